@@ -51,10 +51,15 @@ def test_an_output_from_another_documents_row(kit):
     assert "another document" in Kit(kit).reproduce().problems[0].message
 
 
-def test_audit_refuses_what_reproduce_calls_corrupt(cli, kit):
+@pytest.mark.parametrize(
+    "command",
+    ["verify", "audit", "ranking", "pack kit.zip", "explore --out site", "publish --name later"],
+)
+def test_no_command_accepts_what_reproduce_calls_corrupt(cli, kit, tmp_path, command):
     edit_json(kit / RECORD, lambda it: it["origin"].update(entry="s2.pdf"))
     assert faults(kit)
-    assert "another document" in cli("audit", "--kit", kit, code=3).err
+    refusal = cli(*command.split(), "--kit", kit, cwd=tmp_path, code=3)
+    assert "another document" in " ".join((refusal.out + refusal.err).split())
 
 
 def test_an_output_that_hides_its_original(kit):

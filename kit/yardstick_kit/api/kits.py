@@ -14,9 +14,9 @@ from yardstick_kit.analysis.leaderboard import leaderboard
 from yardstick_kit.api import experiments
 from yardstick_kit.authoring.attesting import write_attestation
 from yardstick_kit.check.evaluate import evaluate
-from yardstick_kit.check.reproduce import reproduce, require_true_origins
+from yardstick_kit.check.reproduce import reproduce
 from yardstick_kit.check.task import task_digest
-from yardstick_kit.check.verify import require_intact, verify
+from yardstick_kit.check.verify import require_intact, require_true_conversions, verify
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.kit import find_kit
 from yardstick_kit.core.problems import Problem
@@ -127,8 +127,8 @@ class Kit:
         """
         from yardstick_kit.api import frames
 
-        chosen, tags = pick_run(self._kit, run), list((where or {}).items())
-        board = leaderboard(chosen, tags, metric=metric, by_field=by_field)
+        chosen = require_true_conversions(pick_run(self._kit, run))
+        board = leaderboard(chosen, list((where or {}).items()), metric=metric, by_field=by_field)
         return frames.by_field(board) if by_field else frames.ranking(board)
 
     def documents(self, run: str | None = None) -> DataFrame:
@@ -159,8 +159,7 @@ class Kit:
         from yardstick_kit.present.views.audit_json import audit_json
 
         require_intact(self._kit)
-        chosen = require_true_origins(pick_run(self._kit, run))
-        return audit_json(audit_run(chosen, metric=metric))
+        return audit_json(audit_run(pick_run(self._kit, run), metric=metric))
 
     def diff(
         self,

@@ -6,7 +6,10 @@ from datetime import date
 
 from yardstick_kit.check.files import has_converted_line_ends, line_ends_problem
 from yardstick_kit.core.errors import IntegrityError
+from yardstick_kit.core.formats.base import decode
+from yardstick_kit.core.formats.conversion import ENDING
 from yardstick_kit.core.formats.manifest import System, allowed_tolerance
+from yardstick_kit.core.formats.verdicts import VerdictFile
 from yardstick_kit.core.problems import Problem
 from yardstick_kit.core.run import Run, manifest_path, results_path
 from yardstick_kit.core.takes import Take, take_number
@@ -32,6 +35,24 @@ def check_records(run: Run, damaged: Set[str]) -> Iterator[Problem]:
                     run.record(system, document)
                 except IntegrityError as error:
                     yield Problem.of_error(error, run.id)
+
+
+def check_verdicts(run: Run, damaged: Set[str]) -> Iterator[Problem]:
+    for path in run.manifest.verdicts:
+        if path in run.manifest.files and path not in damaged:
+            try:
+                decode(run.read(path), VerdictFile, path)
+            except IntegrityError as error:
+                yield Problem.of_error(error, run.id)
+
+
+def check_conversions(run: Run, damaged: Set[str]) -> list[Problem]:
+    """Each key or output that came from a user's file is what that file gives."""
+    if not any(path.endswith(ENDING) for path in run.manifest.files):
+        return []
+    from yardstick_kit.check.origins import check_origins
+
+    return [problem for problem in check_origins(run) if problem.path not in damaged]
 
 
 def _inconsistencies(run: Run) -> Iterator[str]:

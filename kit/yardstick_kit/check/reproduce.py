@@ -7,6 +7,7 @@ from typing import Literal
 
 from yardstick_kit.check.comparing import compare
 from yardstick_kit.check.evaluate import Evaluation, evaluate
+from yardstick_kit.check.manifests import check_conversions
 from yardstick_kit.check.scoring import rules_of
 from yardstick_kit.check.verify import Verification, verify
 from yardstick_kit.core.errors import (
@@ -15,10 +16,8 @@ from yardstick_kit.core.errors import (
     EXIT_DIFFERS,
     EXIT_OK,
     InputError,
-    IntegrityError,
     MissingExtraError,
 )
-from yardstick_kit.core.formats.conversion import ENDING
 from yardstick_kit.core.kit import Kit
 from yardstick_kit.core.problems import Problem
 from yardstick_kit.core.run import Run
@@ -110,9 +109,8 @@ def _rescore_run(run: Run, faults: list[Problem], plain: bool) -> RescoredRun:
     """Inputs that cannot be read are added to `faults`."""
     rules = rules_of(run.manifest)
     evaluation = evaluate(run, rules.plain() if plain else rules)
+    faults += check_conversions(run, {fault.path for fault in faults})
     reported = {fault.path for fault in faults}
-    faults += [fault for fault in _origin_problems(run) if fault.path not in reported]
-    reported.update(fault.path for fault in faults)
     for error in evaluation.errors:
         if isinstance(error, MissingExtraError):
             raise error
@@ -120,24 +118,6 @@ def _rescore_run(run: Run, faults: list[Problem], plain: bool) -> RescoredRun:
             reported.add(fault.path)
             faults.append(fault)
     return RescoredRun(run, evaluation, _traced(compare(run, evaluation), run, faults))
-
-
-def require_true_origins(run: Run) -> Run:
-    """The run, unless a key or an output is not what its original file gives."""
-    if problems := _origin_problems(run):
-        raise IntegrityError(
-            f"{problems[0].path}: {problems[0].message}.",
-            "The kit fails its integrity check. `yardstick-kit reproduce` lists every problem.",
-        )
-    return run
-
-
-def _origin_problems(run: Run) -> list[Problem]:
-    if not any(path.endswith(ENDING) for path in run.manifest.files):
-        return []
-    from yardstick_kit.check.origins import check_origins
-
-    return check_origins(run)
 
 
 def _traced(differences: list[Problem], run: Run, faults: list[Problem]) -> list[Problem]:

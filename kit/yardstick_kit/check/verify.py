@@ -7,7 +7,12 @@ from typing import TYPE_CHECKING
 
 from yardstick_kit.check.anchors import Anchors, check_anchors, parse_digest
 from yardstick_kit.check.files import FileCheck, check_files
-from yardstick_kit.check.manifests import check_manifest, check_records
+from yardstick_kit.check.manifests import (
+    check_conversions,
+    check_manifest,
+    check_records,
+    check_verdicts,
+)
 from yardstick_kit.core.errors import IntegrityError, KitError
 from yardstick_kit.core.kit import Kit
 from yardstick_kit.core.problems import Problem
@@ -64,7 +69,7 @@ def verify(
     """Find every problem. The whole kit is checked even when one `run` is asked for.
 
     With an `attestation`, it is what the `signers` must have signed. A caller that goes on to
-    evaluate the runs asked for reads their records then, and so may turn `records` off.
+    evaluate the runs asked for checks their records and conversions then, and turns `records` off.
     """
     digests = [parse_digest(text, "--expect") for text in expect]
     tasks = [parse_digest(text, "--expect-task") for text in expect_task]
@@ -80,8 +85,10 @@ def verify(
         problems.extend(check_manifest(opened, runs, damaged))
     damaged.update(problem.path for problem in problems)
     for opened in runs.values():
+        problems.extend(check_verdicts(opened, damaged))
         if records or opened not in chosen:
             problems.extend(check_records(opened, damaged))
+            problems.extend(check_conversions(opened, damaged))
     if not problems:
         chosen = [replace(intact, checked=True) for intact in chosen]
     anchors = check_anchors(runs, chosen, digests, tasks, None if attestation else signers)
@@ -98,13 +105,22 @@ def verify(
 def require_intact(kit: Kit) -> Verification:
     """For commands that must not work from a damaged kit."""
     verification = verify(kit)
-    if verification.problems:
-        first = verification.problems[:_PROBLEMS_IN_A_REFUSAL]
+    _refuse(verification.problems)
+    return verification
+
+
+def require_true_conversions(run: Run) -> Run:
+    """For commands that read one run, and so check the hashes of its files as they go."""
+    _refuse(check_conversions(run, damaged=set()))
+    return run
+
+
+def _refuse(problems: list[Problem]) -> None:
+    if problems:
         raise IntegrityError(
-            *(f"{problem.path}: {problem.message}." for problem in first),
+            *(f"{it.path}: {it.message}." for it in problems[:_PROBLEMS_IN_A_REFUSAL]),
             "The kit fails its integrity check. `yardstick-kit verify` lists every problem.",
         )
-    return verification
 
 
 def _open_runs(kit: Kit, damaged: set[str], problems: list[Problem]) -> dict[str, Run]:

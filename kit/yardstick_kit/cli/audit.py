@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 from yardstick_kit.analysis.audit import audit_run
-from yardstick_kit.check.reproduce import require_true_origins
 from yardstick_kit.check.verify import require_intact
 from yardstick_kit.cli.options import json_option, kit_option, metric_option, run_option
 from yardstick_kit.core.errors import EXIT_DIFFERS, EXIT_OK
@@ -40,7 +39,7 @@ def command(
     """
     kit = find_kit(kit_path)
     verification = require_intact(kit)
-    audit = audit_run(require_true_origins(pick_run(kit, run_id)), metric=metric)
+    audit = audit_run(pick_run(kit, run_id), metric=metric)
     if as_json:
         print_json({"kit": kit.label} | audit_json(audit))
     else:
