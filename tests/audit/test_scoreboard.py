@@ -2,8 +2,8 @@
 
 from types import SimpleNamespace
 
-from yardstick_kit.analysis.audit.influence import _KeptTotals, _TotalsWithout
 from yardstick_kit.analysis.audit.scoreboard import Scoreboard
+from yardstick_kit.analysis.running_totals import RunningTotals, TotalsWithout
 from yardstick_scorer.metrics import GroupMean, Mean, Pooled
 
 ERROR_RATE = Pooled("rate", "Rate", "", "errors", "words", higher_is_better=False)
@@ -45,8 +45,10 @@ def test_leaving_out_every_output_of_a_system():
 def test_leaving_out_the_only_document_of_a_group():
     metric = GroupMean("overall", "Overall", "", "passed", "tests")
     outputs = [{"passed/x": 1, "tests/x": 1}, {"passed/y": 1, "tests/y": 4}, {"tests/y": 4}]
-    whole = _KeptTotals(outputs)
-    assert [metric.figure(_TotalsWithout(whole, it)) for it in outputs] == [1 / 8, 1 / 2, 5 / 8]
+    whole = RunningTotals(outputs)
+    assert [metric.figure(TotalsWithout(whole, it)) for it in outputs] == [1 / 8, 1 / 2, 5 / 8]
+    whole.remove(outputs[:1])
+    assert metric.figure(whole) == 1 / 8 and set(whole.names()) == {"passed/y", "tests/y"}
 
 
 def test_a_brief_effect_names_a_new_leader_and_the_longest_move():

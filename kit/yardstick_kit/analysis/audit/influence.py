@@ -1,9 +1,7 @@
 """How much of a ranking rests on single documents."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from fractions import Fraction
-from functools import cache
+from collections.abc import Iterator
 
 from yardstick_kit.analysis.audit.findings import (
     Case,
@@ -13,8 +11,9 @@ from yardstick_kit.analysis.audit.findings import (
     explain,
 )
 from yardstick_kit.analysis.audit.scoreboard import Scoreboard
+from yardstick_kit.analysis.running_totals import RunningTotals, TotalsWithout
 from yardstick_kit.core.wording import counted
-from yardstick_scorer.metrics import Counts, Number, RatioMetric, Totals
+from yardstick_scorer.metrics import Counts, RatioMetric, Totals
 
 # A document is heavy if it carries this much of the score, and this many times an even share.
 _HEAVY_SHARE = 0.1
@@ -24,10 +23,10 @@ _HEAVY_TIMES = 4
 def decisive_documents(board: Scoreboard) -> Iterator[Finding]:
     if len(board.counts) < 2 or not board.figures:
         return
-    totals = {system: _KeptTotals(own) for system, own in board.columns(board.counts).items()}
+    totals = {system: RunningTotals(own) for system, own in board.columns(board.counts).items()}
     effects = {}
     for document, own in board.counts.items():
-        rest = {s: board.metric.figure(_TotalsWithout(totals[s], own[s])) for s in board.figures}
+        rest = {s: board.metric.figure(TotalsWithout(totals[s], own[s])) for s in board.figures}
         figures = {system: float(figure) for system, figure in rest.items() if figure is not None}
         if board.moves(figures):
             effects[document] = board.effect(figures, f"Without {document}")
@@ -90,28 +89,3 @@ def _parts(
     for name, sizes, total in ratios:
         for document, size in sizes.items():
             yield document, name, size, size / total / len(ratios)
-
-
-class _KeptTotals(Totals):
-    """Totals that add up each count only once."""
-
-    def __init__(self, outputs: Collection[Counts]) -> None:
-        super().__init__(outputs)
-        self.holders = Counter(name for counts in outputs for name in counts)
-        self.kept_sum = cache(super().sum)
-
-
-class _TotalsWithout(Totals):
-    """The totals of all outputs but one, by subtraction, so that trying each takes linear time."""
-
-    def __init__(self, whole: _KeptTotals, left_out: Counts) -> None:
-        self._whole, self._left_out = whole, left_out
-
-    def names(self) -> Collection[str]:
-        return {name for name in self._whole.holders if self.outputs(name)}
-
-    def sum(self, name: str) -> Number:
-        return self._whole.kept_sum(name) - Fraction(self._left_out.get(name, 0))
-
-    def outputs(self, name: str) -> Number:
-        return self._whole.holders[name] - (name in self._left_out)

@@ -1,6 +1,6 @@
 """What a publisher chose after outputs existed. docs/disclosures.md describes each kind."""
 
-from yardstick_kit.analysis.disclosures.additions import added_documents, added_judgments
+from yardstick_kit.analysis.disclosures.additions import added_documents
 from yardstick_kit.analysis.disclosures.answers import Sampler
 from yardstick_kit.analysis.disclosures.coverage import (
     repeated_documents,
@@ -15,6 +15,7 @@ from yardstick_kit.analysis.disclosures.judgments import (
     replaced_verdicts,
 )
 from yardstick_kit.analysis.disclosures.key_tables import unused_keys
+from yardstick_kit.analysis.disclosures.late_votes import added_judgments
 from yardstick_kit.analysis.disclosures.misreading import misread_outputs
 from yardstick_kit.analysis.disclosures.omissions import omissions
 from yardstick_kit.analysis.disclosures.records import RecordSurvey

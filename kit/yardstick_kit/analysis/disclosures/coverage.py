@@ -1,6 +1,6 @@
 """Orders that rest on which documents count, and on which systems were recorded for all of them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, altered
 from yardstick_kit.analysis.disclosures.favour import whom_it_favours
@@ -11,6 +11,7 @@ from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.evidence import Evidence
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.wording import counted
+from yardstick_scorer.metrics import Metric, Number
 from yardstick_scorer.shared.ranking import ranked
 from yardstick_scorer.shared.reading import read_output
 
@@ -73,6 +74,10 @@ def ranks_over(
 ) -> dict[str, int]:
     metric = evaluation.metrics[0]
     figures = figures_over(documents, systems, evaluation.scores, metric) if documents else {}
+    return ranks_of(figures, metric)
+
+
+def ranks_of(figures: Mapping[str, Number], metric: Metric) -> dict[str, int]:
     return {it: rank for rank, it in ranked(figures, higher_is_better=metric.higher_is_better)}
 
 
