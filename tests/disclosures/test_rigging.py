@@ -24,11 +24,11 @@ def test_a_rival_whose_recording_was_stopped(cli, kit, otherwise):
     record_outputs(kit, "brief", {"doc3.json": invoice(3)})
     publish(kit)
     (found,) = disclosed(kit)[1].values()
-    assert "rival has no record for 1 document, and takes rank 1 on the other 2" in found["summary"]
+    assert "rival has no record for 1 document, and would take rank 1" in found["summary"]
     assert [case["system"] for case in found["cases"]] == ["brief", "rival"]
     assert otherwise(kit, "partial_take")["rival"] == 1
     shown = " ".join(cli("audit", "--kit", kit).out.split())
-    assert "On the 2 documents that rival has, rival takes rank 1 with 100.00" in shown
+    assert "On the 2 documents that rival has, rival would take rank 1 with 100.00" in shown
 
 
 def test_a_rival_that_is_not_run_on_a_new_document(kit):
@@ -36,6 +36,15 @@ def test_a_rival_that_is_not_run_on_a_new_document(kit):
     record_outputs(kit, "hasty", {"doc4.json": invoice(4)})
     publish(kit)
     assert "careful has no record for 1 document" in disclosed(kit)[1]["partial_take"]["summary"]
+
+
+def test_a_rival_that_would_share_the_first_rank(unpublished):
+    kit = unpublished
+    shutil.rmtree(kit / "raw_outputs/hasty")
+    regenerate_checksums(kit)
+    record_outputs(kit, "rival", RIGHT, "--limit", "2")
+    publish(kit)
+    assert "would take rank 1" in disclosed(kit)[0]["partial_take"]["summary"]
 
 
 def add_a_fourth(kit, carefuls_answer):
@@ -83,19 +92,34 @@ def test_added_votes(cli, tmp_path, wins, kinds):
         assert "gained 30 votes, and so another order. That favours x." in it["summary"]
 
 
-def test_a_document_under_a_second_name(cli, unpublished, tmp_path, otherwise):
-    kit = unpublished
-    write_files(
-        tmp_path, {"keys/twin.json": json.dumps(invoice(1), sort_keys=True), "schema.json": SCHEMA}
+def add_a_twin(cli, kit, key, schema):
+    folder = write_files(
+        kit.parent, {"keys/twin.json": json.dumps(key, sort_keys=True), "schema.json": schema}
     )
-    shutil.copy(kit / "data/documents/doc1.txt", tmp_path / "twin.txt")
+    shutil.copy(kit / "data/documents/doc1.txt", folder / "twin.txt")
     cli(
-        *("add", "--kit", kit, "--documents", tmp_path / "twin.txt"),
-        *("--keys", tmp_path / "keys", "--schemas", tmp_path / "schema.json"),
+        *("add", "--kit", kit, "--documents", folder / "twin.txt"),
+        *("--keys", folder / "keys", "--schemas", folder / "schema.json"),
     )
-    record_outputs(kit, "hasty", {"twin.json": invoice(1)})
+    record_outputs(kit, "hasty", {"twin.json": key})
     record_outputs(kit, "careful", {"twin.json": {}})
     publish(kit)
+
+
+def test_a_document_that_is_asked_something_else_is_no_copy(cli, unpublished):
+    schema = {"type": "object", "properties": {"language": {"type": "string"}}}
+    add_a_twin(cli, unpublished, {"language": "English"}, schema)
+    assert "counted_twice" not in disclosed(unpublished)[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "schema"),
+    [(invoice(1), SCHEMA | {"title": "Twin"}), (invoice(1) | {"unscored": None}, SCHEMA)],
+    ids=["with its key", "with its schema"],
+)
+def test_a_document_under_a_second_name(cli, unpublished, otherwise, key, schema):
+    kit = unpublished
+    add_a_twin(cli, kit, key, schema)
     summary = disclosed(kit)[0]["counted_twice"]["summary"]
     assert "1 document more than once, also as twin. That favours hasty" in summary
     assert otherwise(kit, "counted_twice") == {"careful": 1, "hasty": 5 / 6}

@@ -59,6 +59,7 @@ def test_a_rival_unranked_by_dropping_a_record(kit):
     regenerate_checksums(kit)
     found = [(it["kind"], it["cases"][0]["system"]) for it in Kit(kit).disclosures()]
     assert found == [("left_out", "careful"), ("partial_take", "careful")]
+    assert "leaves out 1 output (by careful)" in Kit(kit).disclosures()[0]["summary"]
 
 
 def test_several_takes_outlast_the_first_take(cli, unpublished, otherwise):

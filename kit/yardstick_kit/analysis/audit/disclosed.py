@@ -71,7 +71,9 @@ def _effect(board: Scoreboard, figures: Figures, metric: Metric, condition: str)
         for system, rank in ranks.items()
         if board.ranks.get(system, rank) != rank
     )
-    parts = [f"{board.name(s)} takes rank {ranks[s]} with {board.shown(figures[s])}" for s in added]
+    parts = [
+        f"{board.name(s)} would take rank {ranks[s]} with {board.shown(figures[s])}" for s in added
+    ]
     brief = f"{condition}, {', '.join(parts)}."
     text = f"{brief} In that ranking, {board.describe(moves)}." if moves else brief
     return Effect(text, moves, rank_at_stake=ranks[added[0]], brief=brief)

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Set
 from functools import cached_property
 from heapq import merge
 
-from yardstick_kit.analysis.disclosures.coverage import ranks_of, ranks_over, without_documents
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure
+from yardstick_kit.analysis.disclosures.coverage import ranks_of, ranks_over
+from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, without_documents
 from yardstick_kit.analysis.disclosures.favour import whom_it_favours
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.running_totals import RunningTotals

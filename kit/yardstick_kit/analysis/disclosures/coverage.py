@@ -2,7 +2,12 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, altered
+from yardstick_kit.analysis.disclosures.disclosure import (
+    Case,
+    Disclosure,
+    altered,
+    without_documents,
+)
 from yardstick_kit.analysis.disclosures.favour import whom_it_favours
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
@@ -17,22 +22,23 @@ from yardstick_scorer.shared.reading import read_output
 
 
 def unranked_rivals(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
-    """Unranked systems that are ahead of a ranked one on the documents that they have."""
+    """Unranked systems that are first, or ahead of a ranked one, on the documents they have."""
     others = [line.system for line in evaluation.results.ranking]
     cases, clauses, gaps = [], [], []
     for gap in evaluation.results.unranked:
         covered = evaluation.scores.keys() - gap.missing
         ranks = ranks_over(evaluation, covered, [gap.system, *others])
-        if gap.system in ranks and ranks[gap.system] < max(ranks.values()):
+        rank = ranks.pop(gap.system, None)
+        if rank and ranks and (rank == 1 or rank < max(ranks.values())):
             note = (
-                f"has no record for {counted(len(gap.missing), 'document')}, and takes rank "
-                f"{ranks[gap.system]} on the other {len(covered):,}"
+                f"has no record for {counted(len(gap.missing), 'document')}, and would take rank "
+                f"{rank} on the other {len(covered):,}"
             )
             cases.append(Case(note, gap.system))
             clauses.append(f"{run.names[gap.system]} {note}")
             gaps.append(gap)
     if cases:
-        summary = f"A system without a rank is ahead of one that has a rank: {'; '.join(clauses)}."
+        summary = f"A system that could change the ranking has no rank: {'; '.join(clauses)}."
         # The documents that all of them have may be too few to say anything.
         fullest = min(gaps, key=lambda gap: len(gap.missing))
         systems = [it for it in run.manifest.systems if it.id in (fullest.system, *others)]
@@ -43,7 +49,7 @@ def unranked_rivals(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosur
 
 
 def repeated_documents(history: History, evaluation: Evaluation) -> Iterator[Disclosure]:
-    """The same file with the same key, however that is laid out, under several ids."""
+    """The same file under several ids, unless both its task and its key are others."""
     by_file: dict[str, list[Document]] = {}
     for document in history.manifest.documents:
         if document.sha256:
@@ -51,9 +57,10 @@ def repeated_documents(history: History, evaluation: Evaluation) -> Iterator[Dis
     copies = {}
     for group in (it for it in by_file.values() if len(it) > 1):
         keys = [_content(history.run.read(document.key.path)) for document in group]
-        for document, key in zip(group, keys, strict=True):
-            if (original := group[keys.index(key)]) is not document:
-                copies[document.id] = original.id
+        tasks = [_asked(history, document) for document in group]
+        for document, key, task in zip(group, keys, tasks, strict=True):
+            if (original := group[min(keys.index(key), tasks.index(task))]) is not document:
+                copies[document.id] = copies.get(original.id, original.id)
     if copies:
         rest = without_documents(history.run, copies)
         summary = (
@@ -64,9 +71,15 @@ def repeated_documents(history: History, evaluation: Evaluation) -> Iterator[Dis
         yield Disclosure("counted_twice", summary, cases, "With each counted once", lambda: rest)
 
 
-def _content(key: bytes) -> object:
-    reading = read_output(key)
-    return reading.value if reading.readable else key.split()
+def _asked(history: History, document: Document) -> list[object]:
+    paths = document.schema, document.instructions
+    return [_content(history.run.read(path)) if path else None for path in paths]
+
+
+def _content(data: bytes) -> object:
+    """What a file says, however it is laid out."""
+    reading = read_output(data)
+    return reading.value if reading.readable else data.split()
 
 
 def ranks_over(
@@ -79,7 +92,3 @@ def ranks_over(
 
 def ranks_of(figures: Mapping[str, Number], metric: Metric) -> dict[str, int]:
     return {it: rank for rank, it in ranked(figures, higher_is_better=metric.higher_is_better)}
-
-
-def without_documents(run: Evidence, documents: Collection[str]) -> Evidence:
-    return altered(run, documents=[it for it in run.manifest.documents if it.id not in documents])

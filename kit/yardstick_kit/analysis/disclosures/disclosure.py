@@ -1,6 +1,6 @@
 """A disclosure, and the ranking as it would be without the choice that it reports."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -75,6 +75,18 @@ def altered(run: Evidence, **members: Any) -> Evidence:
     """The run with some members of its manifest replaced. It may read any file of the kit."""
     files = run.kit.hashes | run.manifest.history | run.manifest.files
     return Evidence(run.kit, replace(run.manifest, files=files, **members), run.checked)
+
+
+def without_documents(run: Evidence, documents: Collection[str | None]) -> Evidence:
+    return altered(run, documents=[it for it in run.manifest.documents if it.id not in documents])
+
+
+def about_documents(run: Evidence, kind: Kind, summary: str, cases: Sequence[Case]) -> Disclosure:
+    """A disclosure whose other ranking leaves out its cases' documents, if any remain."""
+    rest = without_documents(run, {case.document for case in cases})
+    if not rest.manifest.documents:
+        return Disclosure(kind, summary, cases)
+    return Disclosure(kind, summary, cases, "Without those documents", lambda: rest)
 
 
 def evaluate_otherwise(run: Evidence, evaluation: Evaluation, other: Evidence) -> Evaluation:

@@ -31,7 +31,9 @@ def omissions(history: History, last_recorded: str) -> Iterator[Disclosure]:
         for ids, noun in ((systems, "system"), (documents, "document"))
         if ids
     ]
-    parts += [counted(len(outputs), "output")] if outputs else []
+    if outputs:
+        owners = list(dict.fromkeys(case.system or "" for case in outputs))
+        parts.append(f"{counted(len(outputs), 'output')} (by {listed(owners, 3)})")
     reasons = [catalog.retired_systems[key] for key in systems if key in catalog.retired_systems]
     reasons += [it for key, it in catalog.retired_documents.items() if key in documents]
     summary = f"The run leaves out {' and '.join(parts)} of the kit"

@@ -1,16 +1,16 @@
 """The disclosures that come from a run's records, which are read once for all of them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from yardstick_kit.analysis.disclosures import contradictions
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, altered
+from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents, altered
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.disclosures.mixtures import TakeSurvey
 from yardstick_kit.analysis.disclosures.prompts import KeySearch
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.errors import KitError
-from yardstick_kit.core.evidence import Evidence
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.manifest import System
 from yardstick_kit.core.wording import counted
@@ -54,35 +54,27 @@ class RecordSurvey:
         cases = [case for take in self._takes.values() for case in take.foreign_records()]
         if not cases:
             return
-        foreign = {case.document for case in cases}
-        rest = [entry for entry in self._run.manifest.documents if entry.id not in foreign]
-        yield Disclosure(
-            "mixed_take",
+        summary = (
             f"The take of {self._names(cases)} is not one recording in one configuration: "
-            f"it has {counted(len(cases), 'record')} from another.",
-            cases,
-            "Without those documents" if rest else None,
-            (lambda: altered(self._run, documents=rest)) if rest else None,
+            f"it has {counted(len(cases), 'record')} from another."
         )
+        yield about_documents(self._run, "mixed_take", summary, cases)
 
     def answers_in_prompts(self) -> Iterator[Disclosure]:
         if not self._leaks:
             return
         documents = counted(len({case.document for case in self._leaks}), "document")
         summary = f"The answer key of {documents} is in what {self._names(self._leaks)} was given."
-        condition, fair = self._without_leaks()
-        yield Disclosure(
-            "answer_in_prompt", summary, self._leaks, condition, (lambda: fair) if fair else None
-        )
-
-    def _without_leaks(self) -> tuple[str | None, Evidence | None]:
-        manifest = self._run.manifest
-        _, systems, documents = map(set, zip(*self._leaks, strict=True))
-        if rest := [entry for entry in manifest.documents if entry.id not in documents]:
-            return "Without those documents", altered(self._run, documents=rest)
-        if others := [system for system in manifest.systems if system.id not in systems]:
-            return f"Without {self._names(self._leaks)}", altered(self._run, systems=others)
-        return None, None
+        disclosure = about_documents(self._run, "answer_in_prompt", summary, self._leaks)
+        helped = {case.system for case in self._leaks}
+        others = [system for system in self._run.manifest.systems if system.id not in helped]
+        if others and not disclosure.otherwise:
+            disclosure = replace(
+                disclosure,
+                condition=f"Without {self._names(self._leaks)}",
+                otherwise=lambda: altered(self._run, systems=others),
+            )
+        yield disclosure
 
     def hidden_credentials(self) -> Iterator[Disclosure]:
         if cases := self._rewritten:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, altered
+from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.check.standings import DocumentScore
 from yardstick_kit.core.choosing import listed
@@ -26,15 +26,7 @@ def unequal_schemas(run: Evidence, given: Mapping[str, Mapping[str, str]]) -> It
             f"The systems were not given the same schema for {counted(len(unequal), 'document')}: "
             f"{listed(names, 3)} answered another than the run's."
         )
-        ids = {document.id for document in unequal}
-        rest = [document for document in run.manifest.documents if document.id not in ids]
-        yield Disclosure(
-            "unequal_terms",
-            summary,
-            cases,
-            "Without those documents" if rest else None,
-            (lambda: altered(run, documents=rest)) if rest else None,
-        )
+        yield about_documents(run, "unequal_terms", summary, cases)
 
 
 def unequal_repeats(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
