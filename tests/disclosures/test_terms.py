@@ -7,18 +7,63 @@ from itertools import product
 import pymupdf
 import pytest
 
-from tests.forging import disclosed
-from tests.kits import SCHEMA, record_outputs, write_files
+from tests.forging import disclosed, publish
+from tests.kits import SCHEMA, invoice, record_outputs, write_files
 from tests.recording.helpers import python
 
 
-def test_a_rival_that_answered_a_misleading_schema(cli, kit, tmp_path):
-    def record_under(schema, system):
+@pytest.fixture
+def record_under(cli, kit, tmp_path):
+    """Changes the schema, records a command if one is named, and gives the task digest."""
+
+    def record(schema, system=None):
         write_files(tmp_path, {"schema.json": schema})
         added = cli("add", "--kit", kit, "--schemas", tmp_path / "schema.json", "--reason", "tidy")
-        cli("record", system, "--kit", kit, *python("print({})", "{document}", "{schema}"))
+        if system:
+            cli("record", system, "--kit", kit, *python("print({})", "{document}", "{schema}"))
         return re.search("[0-9a-f]{64}", added.out)[0]
 
+    return record
+
+
+def test_a_schema_that_was_changed_for_one_system_and_changed_back(kit, record_under):
+    record_under(SCHEMA | {"description": "Give amounts in cents."}, "rival")
+    record_under(SCHEMA)
+    publish(kit)
+    summary = disclosed(kit)[1]["revised_key"]["summary"]
+    assert 'the schema of 3 documents changed and then changed back (reason: "tidy")' in summary
+
+
+def test_a_key_among_the_schemas_examples(kit, record_under):
+    record_under(SCHEMA | {"examples": [invoice(2)]}, "ours")
+    publish(kit)
+    cases = disclosed(kit)[1]["answer_in_prompt"]["cases"]
+    assert [(it["system"], it["document"]) for it in cases] == [("ours", "doc2")]
+
+
+def with_a_policy(policy):
+    number = {"type": "string", "x-yardstick": policy}
+    return SCHEMA | {"properties": SCHEMA["properties"] | {"number": number}}
+
+
+def test_systems_are_not_sent_a_policy_so_it_makes_no_unequal_terms(cli, kit, record_under):
+    record_under(with_a_policy({"similarity": 0.9}), "rival")
+    record_under(with_a_policy({"similarity": 0.8}), "ours")
+    cli("publish", "--kit", kit)
+    assert list(disclosed(kit)[1]) == ["revised_key"]
+
+
+def test_first_rules_that_ignore_the_schemas_policy(unpublished, record_under, otherwise):
+    kit = unpublished
+    record_under(with_a_policy({"similarity": 0.5}))
+    near = {f"doc{n}.json": invoice(n) | {"number": f"INV-{n}7"} for n in (1, 2, 3)}
+    record_outputs(kit, "near", near)
+    publish(kit, "first", "--rules", "yardstick-1")
+    assert "yardstick-1 ignore the policies in" in disclosed(kit)[0]["changed_rules"]["summary"]
+    assert otherwise(kit, "changed_rules")["near"] == 1
+
+
+def test_a_rival_that_answered_a_misleading_schema(cli, kit, record_under):
     record_under(SCHEMA | {"description": "Give amounts in cents."}, "rival")
     announced = record_under(SCHEMA, "ours")
     cli("publish", "--kit", kit)

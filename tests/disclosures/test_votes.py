@@ -54,6 +54,27 @@ def test_a_pairs_totals_again(rated):
     assert "13 of the run's 35 votes repeat" in found["counted_twice"]["summary"]
 
 
+def test_two_judges_with_equal_totals(cli, rated, tmp_path):
+    header = "judge,a,b,a_wins,b_wins\n"
+    kit, found = rated(f"{header}ada,x,y,6,4\nbo,x,y,6,4")
+    write_files(tmp_path, {"more.csv": f"{header}cy,y,x,4,6"})
+    cli("add", "--kit", kit, "--judgments", tmp_path / "more.csv", "--credit", "Cy's team")
+    publish(kit)
+    assert found == disclosed(kit)[1] == {}
+
+
+@pytest.mark.parametrize(("winners", "stored"), [("yxyxy", 8), ("xxyyy", 5)])
+def test_another_teams_votes_are_all_kept_unless_they_open_with_the_frozen_ones(
+    cli, tmp_path, winners, stored
+):
+    kit = tmp_path / "kit"
+    cli("init", kit)
+    for team, own in (("One", "xxy"), ("Two", winners)):
+        write_files(tmp_path, {"votes.csv": "a,b,winner" + "".join(f"\nx,y,{it}" for it in own)})
+        cli("add", "--kit", kit, "--judgments", tmp_path / "votes.csv", "--credit", team)
+    assert sum(it.read_text().count("\n") for it in kit.glob("data/judgments/*")) == stored
+
+
 @pytest.mark.parametrize("judges", [("ada", "bo"), ("", "")])
 def test_other_judges_may_agree(rated, judges):
     assert rated(votes("xxyyy", judges[0]), votes("xx", judges[1], "y,x"))[1] == {}

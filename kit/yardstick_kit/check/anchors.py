@@ -55,8 +55,12 @@ def check_anchors(
 
 
 def _unexpected(digest: str, chosen: Sequence[Run]) -> Problem:
+    from yardstick_kit.check.task import task_digest
+
     found = "; ".join(f"{run.id} has {run.digest}" for run in chosen) or "there is no run"
     message = f"no run checked has the expected digest {digest} ({found})"
+    if any(task_digest(run.manifest.documents, run.manifest.files) == digest for run in chosen):
+        message += ". It is a task digest: give it with --expect-task"
     return Problem("digest", "expected/runs", message)
 
 

@@ -55,6 +55,8 @@ def check_tasks(runs: Sequence[Run], digests: Sequence[str]) -> tuple[set[str], 
         if task is None or not any(run.manifest.track == track for run in runs):
             found = "; ".join(f"{run_id} has {it}" for run_id, it in own.items())
             message = f"neither a run checked nor its catalog has the task {digest} ({found})"
+            if any(run.digest == digest for run in runs):
+                message += ". It is a run's digest: give it with --expect"
             problems.append(Problem("task", "data/catalog", message))
             continue
         problems += [

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from yardstick_kit.core.formats.base import decode
-from yardstick_kit.core.formats.verdicts import VERDICTS_FOLDER, JudgeKind, VerdictFile
+from yardstick_kit.core.formats.verdicts import JudgeKind, VerdictFile, verdict_paths
 from yardstick_kit.core.run import Evidence
 from yardstick_kit.core.wording import counted
 
@@ -96,6 +96,7 @@ def on_record(evidence: Evidence, questions: Collection[str]) -> OnRecord:
                     Overruling(question, verdict, file.judge, earlier.judge, file.reason)
                 )
             deciding[question] = file
-    history = evidence.manifest.history if questions else {}
-    left_out = [path for path in history if path.startswith(VERDICTS_FOLDER)]
+    manifest = evidence.manifest
+    held = verdict_paths(manifest.history | manifest.files) if questions else []
+    left_out = [path for path in held if path not in manifest.verdicts]
     return OnRecord(deciding, len(questions) - len(deciding), overruled, left_out)

@@ -72,18 +72,18 @@ def load_runs(kit: Kit) -> list[Run]:
 
 
 def in_order(runs: list[Run]) -> list[Run]:
-    """By date; within a day by track, and parents before their children."""
+    """By date; within a day by track, and then by how many runs came before."""
     parents = {run.id: run.manifest.parent.id for run in runs if run.manifest.parent}
 
-    def generation(run_id: str) -> int:
-        ancestors = set()
-        while run_id in parents and run_id not in ancestors:
-            ancestors.add(run_id)
-            run_id = parents[run_id]
-        return len(ancestors)
+    def predecessors(run: Run) -> int:
+        ancestors, run_id = set(), run.id
+        while run_id in parents and parents[run_id] not in ancestors:
+            ancestors.add(run_id := parents[run_id])
+        stated = (it.id for it in runs if manifest_path(it.id) in run.manifest.history)
+        return len(ancestors.union(stated))
 
     def position(run: Run) -> tuple[str, int, int, str]:
-        return run.manifest.date, _track_order(run), generation(run.id), run.id
+        return run.manifest.date, _track_order(run), predecessors(run), run.id
 
     return sorted(runs, key=position)
 

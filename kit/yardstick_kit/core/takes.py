@@ -4,6 +4,7 @@ A run uses a system's latest take whole, so outputs cannot be picked from severa
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from yardstick_kit.core.formats.base import decode
@@ -31,9 +32,13 @@ class Take:
 
 
 def list_takes(kit: Kit) -> dict[str, list[Take]]:
+    return takes_among(kit.hashes)
+
+
+def takes_among(paths: Iterable[str]) -> dict[str, list[Take]]:
     """Each system's takes, oldest first."""
     takes: dict[tuple[str, int], Take] = {}
-    for match in filter(None, map(_RECORD.fullmatch, kit.hashes)):
+    for match in filter(None, map(_RECORD.fullmatch, paths)):
         system, number = match[1], int(match[2])
         takes.setdefault((system, number), Take(system, number)).records[match[3]] = match[0]
     by_system: dict[str, list[Take]] = {}

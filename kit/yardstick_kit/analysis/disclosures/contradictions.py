@@ -34,7 +34,7 @@ def in_the_manifest(history: History, evaluation: Evaluation) -> Iterator[Contra
             yield "the run is dated before its parent", Case(f"its parent is {run.id}")
     for document in manifest.documents:
         yield from _against_the_catalog(document, history.catalog.documents.get(document.id))
-    yield from gaps_in(history)
+    yield from gaps_in(history, evaluation)
 
 
 def _confusable_names(names: Mapping[str, str]) -> Iterator[Contradiction]:

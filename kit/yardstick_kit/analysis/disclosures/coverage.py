@@ -54,7 +54,7 @@ def repeated_documents(history: History, evaluation: Evaluation) -> Iterator[Dis
     for document in history.manifest.documents:
         if document.sha256:
             by_file.setdefault(document.sha256, []).append(document)
-    copies = {}
+    copies: dict[str, str] = {}
     for group in (it for it in by_file.values() if len(it) > 1):
         keys = [_content(history.run.read(document.key.path)) for document in group]
         tasks = [_asked(history, document) for document in group]

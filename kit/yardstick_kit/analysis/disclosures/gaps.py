@@ -5,15 +5,17 @@ from collections.abc import Iterator
 
 from yardstick_kit.analysis.disclosures.disclosure import Case, Contradiction
 from yardstick_kit.analysis.disclosures.history import History
+from yardstick_kit.check.evaluate import Evaluation
+from yardstick_kit.core.formats.verdicts import verdict_paths
 from yardstick_kit.core.run import manifest_path
 
-_NUMBERED = re.compile(r"(data/catalog|data/verdicts|raw_outputs/.+/readings)/(\d{4})\.json")
+_NUMBERED = re.compile(r"(data/catalog|data/verdicts|raw_outputs/.+/readings)/(\d+)\.json")
 _RECORDED = re.compile(r"raw_outputs/.+\.(record\.json|output(-\d+)?\.\w+)")
 _IN_A_TAKE = re.compile(r"(raw_outputs/[^/]+/[1-9]\d*/[^/.]+)\.[^/]+")
 _OF_AN_EXPORT = re.compile(r"raw_outputs/[^/]+/\d+/(originals|converted)/")
 
 
-def gaps_in(history: History) -> Iterator[Contradiction]:
+def gaps_in(history: History, evaluation: Evaluation) -> Iterator[Contradiction]:
     manifest = history.manifest
     yield from _unused_files(history)
     yield from _stray_files(history)
@@ -23,6 +25,7 @@ def gaps_in(history: History) -> Iterator[Contradiction]:
     yield from _unrelated_runs(history)
     yield from _forgotten_files(history)
     yield from _rearranged_judgments(history)
+    yield from _passed_over_verdicts(history, evaluation)
 
 
 def _unused_files(history: History) -> Iterator[Contradiction]:
@@ -34,17 +37,17 @@ def _unused_files(history: History) -> Iterator[Contradiction]:
         for document, path in system.records.items()
     }
     takes = {start.rpartition("/")[0]: system for start, (system, _) in beside.items()}
-    for path in sorted(history.hashes.keys() - manifest.files.keys()):
+    for path in sorted(history.run.kit.hashes.keys() - manifest.files.keys()):
         folder, _, name = path.rpartition("/")
         if owner := beside.get(f"{folder}/{name.partition('.')[0]}."):
             yield "a record omits a file that lies beside it", Case(f"omits {path}", *owner)
-        elif history.states(path) and (system := takes.get(path.partition("/readings/")[0])):
+        elif path in history.stated and (system := takes.get(path.partition("/readings/")[0])):
             yield "the run omits a corrected reading", Case(f"omits {path}", system)
 
 
 def _stray_files(history: History) -> Iterator[Contradiction]:
     """Records outside a take's folder and outputs without a record, which no run would find."""
-    for path in sorted(history.manifest.history):
+    for path in sorted(history.stated):
         if _RECORDED.fullmatch(path) and not _OF_AN_EXPORT.match(path):
             place = _IN_A_TAKE.fullmatch(path)
             if not place or f"{place[1]}.record.json" not in history.hashes:
@@ -53,10 +56,12 @@ def _stray_files(history: History) -> Iterator[Contradiction]:
 
 def _gaps_in_the_numbering(history: History) -> Iterator[Contradiction]:
     """Catalogs, verdicts and corrected readings are numbered from 1 in their folders."""
-    stated = history.manifest.files.keys() | history.manifest.history.keys()
-    for match in filter(None, map(_NUMBERED.fullmatch, sorted(stated))):
-        before = f"{match[1]}/{int(match[2]) - 1:04}.json"
-        if int(match[2]) > 1 and before not in history.hashes:
+    for match in filter(None, map(_NUMBERED.fullmatch, sorted(history.stated))):
+        path, folder, number = match[0], match[1], int(match[2])
+        before = f"{folder}/{number - 1:04}.json"
+        if number == 0 or path != f"{folder}/{number:04}.json":
+            yield "files of the run's history are out of order", Case(f"{path} is misnumbered")
+        elif number > 1 and before not in history.hashes:
             yield "files of the run's history are gone", Case(f"{before} is gone")
 
 
@@ -75,7 +80,7 @@ def _forgotten_files(history: History) -> Iterator[Contradiction]:
     """A kit only grows, so a stated history has all the evidence that an earlier run had."""
     for earlier in history.earlier_runs if history.is_stated else ():
         for path in sorted(earlier.files.keys() | earlier.history.keys()):
-            if not history.states(path) and not path.startswith("expected/runs/"):
+            if path not in history.stated and not path.startswith("expected/runs/"):
                 clause = "the run's history omits files of an earlier run"
                 yield clause, Case(f"omits {path}, which {earlier.id} has")
 
@@ -86,3 +91,14 @@ def _rearranged_judgments(history: History) -> Iterator[Contradiction]:
     if used != [file for file in history.catalog.judgments if file in used]:
         clause = "the catalog lists the judgments otherwise than the run"
         yield clause, Case(f"has {', '.join(file.path for file in used)}")
+
+
+def _passed_over_verdicts(history: History, evaluation: Evaluation) -> Iterator[Contradiction]:
+    """`publish` takes every file of verdicts, oldest first, and refuses an open question."""
+    if not evaluation.questions or evaluation.errors:
+        return
+    if history.manifest.verdicts != verdict_paths(history.stated):
+        clause = "the run does not take the kit's verdicts as they were given"
+        yield clause, Case(f"has {', '.join(history.manifest.verdicts) or 'none'}")
+    for question in sorted(evaluation.questions.keys() - history.run.verdicts.keys()):
+        yield "questions count as failed without a verdict", Case(f"leaves {question} open")

@@ -11,27 +11,28 @@ from yardstick_kit.core.formats.catalog import Batch, Document
 from yardstick_kit.core.formats.manifest import Manifest, System
 from yardstick_kit.core.formats.record import Record
 from yardstick_kit.core.run import manifest_path, run_ids
-from yardstick_kit.core.takes import Take, list_takes, take_number
+from yardstick_kit.core.takes import Take, take_number, takes_among
 
 
 class History:
-    """A format 2 manifest states it. For format 1 it is inferred from the kit as it is now."""
+    """A format 2 manifest states it. For format 1 it is inferred from the kit as it is now.
+
+    A stated history ignores the kit's other files, so none that is added later can alter it.
+    """
 
     def __init__(self, run: Evidence) -> None:
         self.run = run
         self.manifest = run.manifest
-        self.is_stated = bool(run.manifest.history)
+        self.is_stated = run.manifest.format > 1
+        self.stated = run.manifest.history | run.manifest.files
+        """The hashes of the files that the run's digest covers."""
         self.unreadable: dict[str, KitError] = {}
         """The files that were passed over, with the reason."""
         self._whole_kit = altered(run)
-        self.hashes = self._whole_kit.manifest.files
+        self.hashes = self.stated if self.is_stated else self._whole_kit.manifest.files
 
     def read(self, path: str) -> bytes:
         return self._whole_kit.read(path)
-
-    def states(self, path: str) -> bool:
-        """Whether the run's digest covers this file."""
-        return path in self.manifest.files or path in self.manifest.history
 
     def record(self, path: str) -> Record | None:
         try:
@@ -42,7 +43,7 @@ class History:
 
     @cached_property
     def all_batches(self) -> dict[str, Batch]:
-        """The kit's catalog files by path, oldest first, also those that followed the run."""
+        """The catalog files by path, oldest first. In format 1 some may have followed the run."""
         batches = {}
         for path in batch_paths(self.hashes):
             try:
@@ -53,13 +54,13 @@ class History:
 
     @cached_property
     def batches(self) -> list[Batch]:
-        """Those up to the last one that the run states, or that first has an entry that it uses."""
+        """In format 1, those up to the last one that first has an entry that the run uses."""
         documents = {document.id: document for document in self.manifest.documents}
         judgments = {file.path for file in self.manifest.judgments}
         batches, count = list(self.all_batches.values()), 0
         for number, (path, batch) in enumerate(self.all_batches.items(), start=1):
             used = [entry.id for entry in batch.documents if documents.get(entry.id) == entry]
-            if used or self.states(path) or any(f.path in judgments for f in batch.judgments):
+            if used or path in self.stated or any(f.path in judgments for f in batch.judgments):
                 count = number
             for document in used:
                 documents.pop(document, None)
@@ -83,8 +84,8 @@ class History:
 
     @cached_property
     def takes(self) -> dict[str, list[Take]]:
-        """All of the kit's takes, also those that followed the run."""
-        return list_takes(self.run.kit)
+        """Each system's takes. In format 1 some may have followed the run."""
+        return takes_among(self.hashes)
 
     def take_of(self, system: System) -> Take | None:
         """The take that the run uses, with its records for other documents too."""
@@ -96,7 +97,7 @@ class History:
 
     def latest_of(self, takes: list[Take]) -> Take | None:
         """The last of these takes that the run's digest covers, or else the last of all."""
-        stated = [take for take in takes if any(map(self.states, take.records.values()))]
+        stated = [take for take in takes if self.stated.keys() & take.records.values()]
         return next(reversed(stated or takes), None)
 
     @cached_property
@@ -119,8 +120,8 @@ class History:
         while parent and parent.id in self.other_runs and parent.id not in earlier:
             earlier[parent.id] = self.other_runs[parent.id]
             parent = earlier[parent.id].parent
-        stated = {key: it for key, it in self.other_runs.items() if self.states(manifest_path(key))}
-        return list((earlier | stated).values())
+        stated = [it for key, it in self.other_runs.items() if manifest_path(key) in self.stated]
+        return [*earlier.values(), *(it for it in stated if it.id not in earlier)]
 
     @cached_property
     def published_entries(self) -> dict[str, list[Document]]:

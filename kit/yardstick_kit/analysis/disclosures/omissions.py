@@ -123,7 +123,7 @@ class _Omissions:
         """Whether these records are older than the run, or in format 1 may well be."""
         if any(map(self._is_older, record_paths)):
             return True
-        if self._history.is_stated or is_in_a_later_run:
+        if is_in_a_later_run:
             return False
         times = map(self._time_of, record_paths)
         if all(time and time[: len(self._manifest.date)] > self._manifest.date for time in times):
@@ -132,10 +132,8 @@ class _Omissions:
         return True
 
     def _is_older(self, path: str) -> bool:
-        if self._history.states(path):
+        if path in self._history.stated:
             return True
-        if self._history.is_stated:
-            return False
         time = self._time_of(path)
         return time is not None and time < self._published_after
 

@@ -41,7 +41,14 @@ class KeySearch:
                 return f"its key is in {path}"
         if record.given and record.given.instructions and self._is_in_the_instructions:
             return f"its key is in {self._document.instructions}"
+        if record.given and record.given.schema and self._is_in_the_schema:
+            return f"its key is in {self._document.schema}"
         return None
+
+    @cached_property
+    def _is_in_the_schema(self) -> bool:
+        path = self._document.schema
+        return path is not None and self._is_quoted_in(_text_of(self._run.read(path), path))
 
     @cached_property
     def _is_in_the_instructions(self) -> bool:

@@ -1,60 +1,94 @@
 """Rules, a policy or a seed that were chosen after outputs existed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, altered
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation, evaluate
+from yardstick_kit.check.scoring import rule_set_of
 from yardstick_kit.core.choosing import listed
+from yardstick_kit.core.evidence import Evidence
 from yardstick_kit.core.formats.manifest import Manifest
+from yardstick_kit.core.registry import DEFAULT_RULES
+from yardstick_scorer.shared.reading import read_output
 
 _DEFAULT_SEED = 0
 
 
 def changed_rules(history: History) -> Iterator[Disclosure]:
-    """Measured against the track's first run. A policy is always given with outputs in hand."""
-    run, manifest = history.run, history.manifest
-    first = _first_run(history)
-    if first.rules != manifest.rules:
-        summary = f"The rules are {manifest.rules}, but the run {first.id} used {first.rules}."
-        yield Disclosure(
-            "changed_rules",
-            summary,
-            [Case(summary)],
-            f"Under {first.rules}",
-            lambda: altered(run, rules=first.rules, policy=first.policy),
+    """Measured against every earlier run. A policy is always given with outputs in hand."""
+    yield from _other_rule_set(history)
+    yield from _other_seed(history)
+    yield from _given_policy(history)
+
+
+def _other_rule_set(history: History) -> Iterator[Disclosure]:
+    run, own = history.run, history.manifest.rules
+    if other := _first_run(history, lambda it: it.rules != own):
+        yield _disclosure(
+            f"The rules are {own}, but the run {other.id} used {other.rules}.",
+            f"Under {other.rules}",
+            lambda: altered(run, rules=other.rules, policy=other.policy),
         )
-    if manifest.track == "preference" and first.seed != manifest.seed:
-        summary = f"The seed is {manifest.seed}, but the run {first.id} used {first.seed}."
-        yield Disclosure(
-            "changed_rules",
-            summary,
-            [Case(summary)],
-            f"With the seed {first.seed}",
-            lambda: altered(run, seed=first.seed),
+
+
+def _other_seed(history: History) -> Iterator[Disclosure]:
+    run, own = history.run, history.manifest.seed
+    other = _first_run(history, lambda it: it.seed != own)
+    if other and other.track == "preference":
+        yield _disclosure(
+            f"The seed is {own}, but the run {other.id} used {other.seed}.",
+            f"With the seed {other.seed}",
+            lambda: altered(run, seed=other.seed),
         )
-    earlier = first.policy if first.policy != manifest.policy else None
-    if manifest.policy or earlier:
-        summary = (
-            f"The policy {manifest.policy}, which says how fields are compared, was given after "
-            "outputs existed."
-            if manifest.policy
-            else "The run has no policy."
+
+
+def _given_policy(history: History) -> Iterator[Disclosure]:
+    run, own = history.run, history.manifest.policy
+    other = _first_run(history, lambda it: it.policy not in (None, own))
+    given = (
+        f"The policy {own}, which says how fields are compared, was given after outputs existed."
+        if own
+        else "The run has no policy."
+    )
+    if other:
+        summary = f"{given} The run {other.id} used {other.policy}."
+        yield _disclosure(
+            summary, "With the earlier policy", lambda: altered(run, policy=other.policy)
         )
-        summary += f" The run {first.id} used {earlier}." if earlier else ""
-        yield Disclosure(
-            "changed_rules",
-            summary,
-            [Case(summary)],
-            "With the earlier policy" if earlier else "Without the policy",
-            lambda: altered(run, policy=earlier),
+    elif own:
+        yield _disclosure(given, "Without the policy", lambda: altered(run, policy=None))
+
+
+def ignored_policies(run: Evidence) -> Iterator[Disclosure]:
+    """The task says how fields are to be compared, and the rule set does not read that."""
+    manifest = run.manifest
+    if manifest.track != "extraction" or rule_set_of(manifest).takes_policy:
+        return
+    schemas = sorted({document.schema for document in manifest.documents if document.schema})
+    if stating := [path for path in schemas if _states_a_policy(run.read(path))]:
+        usual = DEFAULT_RULES[manifest.track]
+        yield _disclosure(
+            f"The rules {manifest.rules} ignore the policies in {listed(stating, 3)}, which say "
+            "how fields are compared.",
+            f"Under {usual}",
+            lambda: altered(run, rules=usual),
         )
+
+
+def _states_a_policy(schema: bytes) -> bool:
+    value = read_output(schema).value
+    if "x-yardstick" not in repr(value):
+        return False
+    from yardstick_scorer.extraction import without_policies
+
+    return bool(without_policies(value) != value)
 
 
 def chosen_seed(history: History, evaluation: Evaluation) -> Iterator[Disclosure]:
     """A first rating's seed is given with the votes in hand, and can turn a close order."""
     manifest = history.manifest
-    is_the_first_seed = manifest.seed == _first_run(history).seed
+    is_the_first_seed = all(run.seed == manifest.seed for run in history.earlier_runs)
     if manifest.track != "preference" or manifest.seed == _DEFAULT_SEED or not is_the_first_seed:
         return
     usual = altered(history.run, seed=_DEFAULT_SEED)
@@ -69,12 +103,11 @@ def chosen_seed(history: History, evaluation: Evaluation) -> Iterator[Disclosure
         yield Disclosure("changed_rules", summary, cases, "With the default seed", lambda: usual)
 
 
-def _first_run(history: History) -> Manifest:
-    """Of several runs without a parent, one with other terms than this run's goes first."""
-    own = history.manifest
+def _first_run(history: History, differs: Callable[[Manifest], bool]) -> Manifest | None:
+    """The earliest of the earlier runs that differ in some way."""
+    runs = filter(differs, history.earlier_runs)
+    return min(runs, key=lambda run: (bool(run.parent), run.id), default=None)
 
-    def precedence(run: Manifest) -> tuple[bool, bool, str]:
-        is_alike = (run.rules, run.policy, run.seed) == (own.rules, own.policy, own.seed)
-        return bool(run.parent), is_alike, run.id
 
-    return min(history.earlier_runs, key=precedence, default=own)
+def _disclosure(summary: str, condition: str, otherwise: Callable[[], Evidence]) -> Disclosure:
+    return Disclosure("changed_rules", summary, [Case(summary)], condition, otherwise)

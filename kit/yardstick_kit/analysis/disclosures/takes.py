@@ -49,7 +49,7 @@ def _passed_over(history: History, take: Take, used: int) -> bool:
     if take.number == used:
         return False
     if history.is_stated:
-        return any(map(history.states, take.records.values()))
+        return True
     paths = set(take.records.values())
     later = (system for run in history.later_runs for system in run.systems)
     return all(paths.isdisjoint(system.records.values()) for system in later)

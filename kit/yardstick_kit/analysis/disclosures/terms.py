@@ -3,22 +3,32 @@
 from collections.abc import Iterator, Mapping
 
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents
+from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.check.standings import DocumentScore
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.evidence import Evidence
 from yardstick_kit.core.wording import counted
 from yardstick_scorer.metrics import Totals
+from yardstick_scorer.shared.reading import read_output
 
 
-def unequal_schemas(run: Evidence, given: Mapping[str, Mapping[str, str]]) -> Iterator[Disclosure]:
-    """`given` has the hash of the schema that each system was given, by document."""
-    unequal = [it for it in run.manifest.documents if len(set(given.get(it.id, {}).values())) > 1]
+def unequal_schemas(
+    history: History, given: Mapping[str, Mapping[str, str]]
+) -> Iterator[Disclosure]:
+    """`given` has the hash of the schema file that each system was given, by document."""
+    run = history.run
+    versions = {document: set(own.values()) for document, own in given.items()}
+    doubtful = [it for it in run.manifest.documents if len(versions.get(it.id, ())) > 1]
+    if not doubtful:
+        return
+    sent = _schemas_as_sent(history)
+    unequal = [it for it in doubtful if len({sent.get(one, one) for one in versions[it.id]}) > 1]
     cases = [
         Case("was given another schema than it is scored by", system, document.id)
         for document in unequal
         for system, schema in given[document.id].items()
-        if schema != run.manifest.files.get(document.schema or "")
+        if sent.get(schema) != sent.get(history.hashes.get(document.schema or "", ""))
     ]
     if cases:
         names = list(dict.fromkeys(run.names[case.system or ""] for case in cases))
@@ -27,6 +37,17 @@ def unequal_schemas(run: Evidence, given: Mapping[str, Mapping[str, str]]) -> It
             f"{listed(names, 3)} answered another than the run's."
         )
         yield about_documents(run, "unequal_terms", summary, cases)
+
+
+def _schemas_as_sent(history: History) -> dict[str, str]:
+    """By the file's hash. Systems are not sent a schema's policies."""
+    from yardstick_scorer.extraction import without_policies
+
+    paths = {entry.schema for own in history.entries.values() for entry, _ in own if entry.schema}
+    return {
+        history.hashes[path]: repr(without_policies(read_output(history.read(path)).value))
+        for path in paths & history.hashes.keys()
+    }
 
 
 def unequal_repeats(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:

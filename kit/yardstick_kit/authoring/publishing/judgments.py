@@ -23,11 +23,22 @@ def add_judgments(
     Of a file that has grown, only the new judgments are stored. One that repeats most of a frozen
     file but not all of it is a correction, and replaces it.
     """
-    lines = format_judgments(read_judgments(file)).splitlines(keepends=True)
+    judgments = read_judgments(file)
+    data = format_judgments(judgments)
+    lines = data.splitlines(keepends=True)
+    is_anonymous = not any(vote.judge for vote in judgments.singles)
     new, repeated, corrected = Counter(lines), [], []
     for frozen in read_catalog(kit).judgments:
-        old = Counter(kit.read(frozen.path).splitlines(keepends=True))
-        if 2 * (old & new).total() > old.total():
+        old_data = kit.read(frozen.path)
+        old = Counter(old_data.splitlines(keepends=True))
+        # Few kinds of vote are possible, so a longer file often holds a shorter one's by chance.
+        agrees_by_chance = is_anonymous and old <= new and old_data not in data
+        if agrees_by_chance and credit and frozen.credit not in (None, credit):
+            warn(
+                f"{file}: holds all the votes of {frozen.path}, in another order and under another "
+                "credit, so they count as other people's. A file that has grown keeps its credit."
+            )
+        elif 2 * (old & new).total() > old.total():
             repeated.append(frozen.path)
             corrected += [frozen.path] if old - new else []
             new -= old
@@ -43,7 +54,8 @@ def add_judgments(
         if repeated:
             tell(
                 f"{file} continues {repeated[0]}, so only {len(lines):,} of its {given:,} rows are "
-                "added. Other people's votes that merely agree need a judge column."
+                "added. Other people's votes that merely agree need a judge column, or a "
+                "--credit of their own."
             )
     path = Shelf(kit, change).put(f"data/judgments/{portable_id(file.stem)}.jsonl", b"".join(lines))
     entry = JudgmentFile(path=path, credit=credit)

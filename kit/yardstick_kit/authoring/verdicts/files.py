@@ -6,14 +6,13 @@ from msgspec.structs import replace
 
 from yardstick_kit.core.formats.base import encode
 from yardstick_kit.core.formats.manifest import Manifest
-from yardstick_kit.core.formats.verdicts import VERDICTS_FOLDER, VerdictFile
+from yardstick_kit.core.formats.verdicts import VERDICTS_FOLDER, VerdictFile, verdict_paths
 from yardstick_kit.core.kit import Kit
 
 
 def verdict_hashes(kit: Kit) -> dict[str, str]:
     """The hash of each verdict file by its path, oldest first."""
-    paths = [path for path in kit.hashes if path.startswith(VERDICTS_FOLDER)]
-    return {path: kit.hashes[path] for path in sorted(paths, key=lambda path: (len(path), path))}
+    return {path: kit.hashes[path] for path in verdict_paths(kit.hashes)}
 
 
 def with_verdicts(manifest: Manifest, hashes: Mapping[str, str]) -> Manifest:

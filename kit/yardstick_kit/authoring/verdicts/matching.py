@@ -17,7 +17,7 @@ from yardstick_kit.core.wording import counted
 
 _UNKNOWN = (
     "no question or decision of the run fits. If an output or a key has changed since, "
-    "its question is a new one"
+    "its question is a new one. Give the --rules and --policy that the table was made under"
 )
 _AMBIGUOUS = "several different answers fit. Add a column document or repeat"
 _RECOMPUTED_OTHERWISE = "the rules decide this themselves, and otherwise than the table"

@@ -1,6 +1,6 @@
 """Decisions that are taken on record: `data/verdicts/NNNN.json`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from yardstick_kit.core.formats.base import KitFile, Sha256
@@ -28,3 +28,9 @@ class VerdictFile(KitFile, frozen=True, kw_only=True):
 
     def newer_members(self) -> Mapping[str, object]:
         return {"judge": True}
+
+
+def verdict_paths(paths: Iterable[str]) -> list[str]:
+    """The verdict files among `paths`, oldest first."""
+    own = (path for path in paths if path.startswith(VERDICTS_FOLDER))
+    return sorted(own, key=lambda path: (len(path), path))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from yardstick_kit.check.verify import Verification
+from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.problems import Problem
 from yardstick_kit.core.reporting import warn
 from yardstick_kit.core.wording import counted
@@ -78,7 +79,9 @@ def print_faults(faults: list[Problem]) -> None:
 
 
 def corrupt_verdict(verification: Verification, faults: list[Problem]) -> str:
-    if all(fault.kind in ("digest", "task", "signature") for fault in faults):
+    if verification.attestation and faults == verification.attestation.problems:
+        cause = "The kit agrees with itself, but the attestation does not vouch for it."
+    elif all(fault.kind in ("digest", "task", "signature") for fault in faults):
         cause = "The kit agrees with itself, but is not the one announced or signed."
     elif any(fault.kind == "line_ends" for fault in faults):
         cause = "Line ends were converted: clone again with `git -c core.autocrlf=false clone`."
@@ -107,7 +110,13 @@ def established(verification: Verification) -> str:
         basis = "self-consistency only (no --expect or --signers)"
     else:
         basis = ", ".join(["checksums", *grounds])
-    return f"Established: {basis}.{withheld(verification)}"
+    return f"Established: {basis}.{_uncovered_history(verification)}{withheld(verification)}"
+
+
+def _uncovered_history(verification: Verification) -> str:
+    anchored = verification.anchors.announced | verification.anchors.signers.keys()
+    old = [run.id for run in verification.runs if run.id in anchored and run.manifest.format == 1]
+    return f" The history of {listed(old, 3)} is not covered (format 1)." if old else ""
 
 
 def withheld(verification: Verification) -> str:

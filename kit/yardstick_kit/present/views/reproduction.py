@@ -220,8 +220,8 @@ def _grounds(reproduction: Reproduction) -> str:
         for manifest in manifests
         if (plug_in := plug_in_of(manifest.track, manifest.rules))
     ]
-    if taken := sum(_on_record(it).taken for it in reproduction.runs if it.evaluation.questions):
-        sentences.append(f" Taken on record, not recomputed: {counted(taken, 'decision')}.")
+    if taken := {question for it in reproduction.runs for question in _on_record(it).deciding}:
+        sentences.append(f" Taken on record, not recomputed: {counted(len(taken), 'decision')}.")
     if disclosed := sum(len(_disclosures(rescored)) for rescored in reproduction.runs):
         sentences.append(f" Read the {counted(disclosed, 'disclosure')} too.")
     if reproduction.plain:
