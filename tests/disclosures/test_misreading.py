@@ -6,6 +6,7 @@ import pytest
 
 from tests.forging import disclosed, edit_json, publish
 from tests.kits import SCHEMA, invoice, record_outputs, regenerate_checksums, write_files
+from tests.recording.helpers import completion
 
 NUMBERS = (1, 2, 3)
 HEADER = "id,number,total,items.name,items.price"
@@ -128,6 +129,60 @@ def test_a_text_in_json_that_is_read_whole(cli, tmp_path):
         "Outputs may be misread: rival has the right text on 0 of 2 documents as it is read, but "
         'on 2 under "text" in its own files.'
     )
+
+
+@pytest.mark.parametrize("unwrap", [(), ("--unwrap", "total")])
+def test_unwrapping_an_endpoints_answers(cli, kit, server, unwrap):
+    server.replies = [(200, completion(json.dumps(invoice(n)))) for n in NUMBERS]
+    cli("record", "rival", "--kit", kit, "--endpoint", server.url, "--model", "m", *unwrap)
+    assert summary_for(cli, kit) == (
+        "Outputs may be misread: rival scores 0.00 on 3 documents as it is read, but 100.00 "
+        "without unwrapping."
+        if unwrap
+        else None
+    )
+
+
+def test_an_endpoints_pointer_that_was_edited(cli, kit, server):
+    server.replies = [(200, completion(json.dumps(invoice(n)))) for n in NUMBERS]
+    cli("record", "rival", "--kit", kit, "--endpoint", server.url, "--model", "m")
+    for record in kit.glob("raw_outputs/rival/1/*.record.json"):
+        edit_json(record, lambda it: it.update(pointer="/model"))
+    regenerate_checksums(kit)
+    assert "but 100.00 at /choices/0/message/content" in summary_for(cli, kit)
+
+
+def test_a_pointer_into_json_that_follows_prose(cli, kit):
+    outputs = {f"doc{n}.json": f"Here it is: {json.dumps(invoice(n))}" for n in NUMBERS}
+    assert "--pointer ''" in record_outputs(kit, "rival", outputs, "--pointer", "/data").err
+    assert "but 100.00 read whole" in summary_for(cli, kit)
+
+
+NOTICE = "Notice\nThe dues are payable on arrival"
+TITLED = {"title": "Notice", "body": NOTICE}
+TEST = {"id": "t", "type": "present", "text": "dues are payable"}
+
+
+@pytest.mark.parametrize("key", [{"p.txt": NOTICE}, {"p.jsonl": json.dumps(TEST)}])
+@pytest.mark.parametrize(
+    ("output", "options", "is_misread"),
+    [
+        (NOTICE, ("--pointer", "/body"), True),
+        (TITLED, ("--pointer", "/title"), True),
+        (TITLED, ("--unwrap", "title"), True),
+        (TITLED, ("--pointer", "/body"), False),
+        (TITLED, ("--unwrap", "body"), False),
+    ],
+)
+def test_readings_of_a_text_under_any_rules(cli, tmp_path, key, output, options, is_misread):
+    kit = tmp_path / "kit"
+    pages = write_files(tmp_path / "pages", {"p.txt": NOTICE})
+    cli("init", kit)
+    cli("add", "--kit", kit, "--documents", pages, "--keys", write_files(tmp_path / "keys", key))
+    record_outputs(kit, "rival", {"p.txt": output}, *options)
+    run = cli("publish", "--kit", kit, "--json").json
+    assert [it["kind"] for it in run["disclosures"]] == ["misread_output"] * is_misread
+    assert (run["ranking"][0]["score"] < 1) == is_misread
 
 
 def test_rows_and_columns_of_the_keys_table(cli, tmp_path):

@@ -172,7 +172,31 @@ def test_a_cost_a_status_and_a_date_that_the_records_contradict(cli, kit, server
     assert "the run is dated before its records (3 cases)" in found["summary"]
     notes = [case["note"] for case in found["cases"]]
     assert "states a cost of 0.0001, but its usage and prices give 0.0012" in notes
-    assert "has a whole answer, but is error" in notes
+    assert "has an answer, but is error" in notes
+
+
+@pytest.mark.parametrize(
+    "choice",
+    [
+        {"message": {"content": [{"type": "text", "text": "{}"}]}, "finish_reason": "stop"},
+        {"message": {"content": "{}"}, "finish_reason": "eos"},
+        {"message": {"content": "{}"}, "finish_reason": "length"},
+    ],
+)
+def test_any_answer_of_an_endpoint_that_is_marked_as_failed(cli, kit, server, choice):
+    server.replies = [(200, {"choices": [choice]})]
+    cli("record", "chat", "--kit", kit, "--endpoint", server.url, "--model", "m")
+    edit_json(kit / "raw_outputs/chat/1/doc1.record.json", lambda it: it.update(status="error"))
+    regenerate_checksums(kit)
+    assert "a status contradicts" in dry_run(cli, kit)["inconsistent_record"]["summary"]
+
+
+def test_a_key_in_a_parameter_or_an_argument(cli, kit, server):
+    chat = ("--endpoint", server.url, "--model", "m", "--param", f"system={json.dumps(invoice(1))}")
+    cli("record", "chat", "--kit", kit, *chat)
+    cli("record", "tool", "--kit", kit, *python("print({})", "{document}", repr(invoice(2))))
+    cases = dry_run(cli, kit)["answer_in_prompt"]["cases"]
+    assert [(it["system"], it["document"]) for it in cases] == [("chat", "doc1"), ("tool", "doc2")]
 
 
 def test_editing_a_record_does_not_hide_its_request(cli, kit, server):

@@ -78,7 +78,8 @@ def test_a_rival_that_answered_a_misleading_schema(cli, kit, record_under):
 
 
 SLIPS_ONCE = (
-    "log = open(sys.argv[2], 'a'); print('hello there' if log.tell() else 'bye'); log.write('x')"
+    "log = open(sys.argv[2], 'a'); print('hello' if log.tell() else 'bye', end=' ');"
+    "print('there'); log.write('x')"
 )
 
 

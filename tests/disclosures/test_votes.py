@@ -149,6 +149,15 @@ def test_a_reason_for_a_file_that_replaces_none(cli, rated, tmp_path):
     assert "it counts beside the kit's other judgments" in cli(*adding).err
 
 
+def test_a_correction_that_is_taken_back(cli, rated, tmp_path):
+    kit, _ = rated(votes("xxxyyy"))
+    for winners in ("xxxy", "xxxyyy"):
+        write_files(tmp_path, {"again.csv": votes(winners)})
+        cli("add", "--kit", kit, "--judgments", tmp_path / "again.csv", "--reason", "A slip")
+    publish(kit)
+    assert disclosed(kit)[1]["replaced_judgments"]["summary"].endswith("0 of 6 votes are gone.")
+
+
 def test_rows_that_are_taken_for_frozen_ones_are_counted_aloud(cli, rated, tmp_path):
     kit, _ = rated(votes("xxy", ""))
     write_files(tmp_path, {"more.csv": votes("xxyyy", "")})

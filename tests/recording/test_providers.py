@@ -8,8 +8,8 @@ import pytest
 from tests.kits import invoice
 from tests.recording.helpers import completion, records, statuses
 from yardstick_kit.authoring.recording.credentials import Secrets
-from yardstick_kit.authoring.recording.responses import Response
 from yardstick_kit.core.usage import cost_of
+from yardstick_kit.sources.chat_responses import Response
 
 
 def error(message, **members):

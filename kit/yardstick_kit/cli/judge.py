@@ -90,8 +90,8 @@ def command(
     material = Material(run, systems)
     if not material.shares_a_page():
         raise InputError(
-            f"Run {run.id}: no page has outputs of two systems to compare. "
-            "Record another system, or name more with --system."
+            f"Run {run.id}: no PDF or image has outputs of two systems to compare. "
+            "Add such documents, record another system, or name more with --system."
         )
     with open_votes(out, run.id) as votes:
         sitting = Sitting(material, votes, label, question)

@@ -75,12 +75,12 @@ class Evidence:
 
     def reply(self, system: System, document: Document) -> Reply | None:
         record = self.record(system, document)
-        return self._reply_of(record) if record else None
+        return self.reply_of(record) if record else None
 
     def repeats(self, first: Reply) -> list[Reply]:
         """A reply and the system's further answers to the same document."""
         record = (first.stored or first).record
-        return [first, *(self._reply_of(replace(record, **asdict(it))) for it in record.repeats)]
+        return [first, *(self.reply_of(replace(record, **asdict(it))) for it in record.repeats)]
 
     def _reading(self, system: System) -> Reading:
         path = system.readings[-1]
@@ -92,7 +92,7 @@ class Evidence:
     def _readings(self) -> dict[str, Reading]:
         return {}
 
-    def _reply_of(self, record: Record) -> Reply:
+    def reply_of(self, record: Record) -> Reply:
         reply = Reply(record, self.read(record.output) if record.output else None)
         if not record.unwrap and not record.in_parts:
             return reply

@@ -43,10 +43,9 @@ def as_read(record: Record, output: bytes | None) -> tuple[Record, bytes | None]
     if output is not None and record.unwrap:
         answer = read_output(output, record.pointer)
         if answer.readable:
-            output = as_json(unwrapped(answer.value, record.unwrap)).encode(
-                "utf-8", "backslashreplace"
-            )
-            record = replace(record, pointer=None)
+            value = unwrapped(answer.value, record.unwrap)
+            text = value if isinstance(value, str) else as_json(value)
+            record, output = replace(record, pointer=None), text.encode("utf-8", "backslashreplace")
     return record, output
 
 

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yardstick_kit.analysis.disclosures.setups import export_options
 from yardstick_kit.check.evaluate import Evaluation
-from yardstick_kit.core.evidence import Evidence
+from yardstick_kit.core.evidence import Evidence, Reply
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.conversion import Origin
 from yardstick_kit.core.formats.manifest import System
 from yardstick_kit.core.formats.record import Record
+from yardstick_kit.sources.chat_responses import ANSWER_POINTER
 from yardstick_scorer.shared.json_values import JsonValue
 from yardstick_scorer.shared.pointers import follow_pointer
 from yardstick_scorer.shared.reading import read_output
@@ -18,7 +19,7 @@ from yardstick_scorer.shared.reading import read_output
 if TYPE_CHECKING:
     from yardstick_kit.analysis.disclosures.originals import Original
 
-# For an endpoint or an import, the publisher does not choose how outputs are read.
+# For an import the publisher does not choose how outputs are read, and for an endpoint rarely.
 _READ_AS_TOLD = ("command", "folder", "file")
 _SAMPLE = 100
 _JSON_START = re.compile(rb"[\s\x00\xef\xbb\xbf\xfe\xff]*(?:```\w*\s*)?[{\[]")
@@ -31,6 +32,8 @@ class Answer(NamedTuple):
     document: Document
     record: Record
     """With the pointer and unwrapping that apply."""
+    reply: Reply
+    """As the rules get it."""
     original: "Original | None"
     options: dict[str, Any]
     """For converting the original."""
@@ -52,7 +55,7 @@ class Sampler:
     def answers(self, system: System) -> list[Answer]:
         answered = [it for it in self._run.manifest.documents if it.id in system.records]
         sample = answered[:: 1 + len(answered) // (_SAMPLE + 1)]
-        if not sample or self._adapter(system, sample[0]) not in _READ_AS_TOLD:
+        if not sample or not _is_read_as_told(self._run.record(system, sample[0])):
             return []
         return list(filter(None, (self._answer(system, document) for document in sample)))
 
@@ -64,10 +67,6 @@ class Sampler:
             self._originals[key] = Original(self._run, origin)
         return self._originals[key]
 
-    def _adapter(self, system: System, document: Document) -> str | None:
-        record = self._run.record(system, document)
-        return record.adapter if record else None
-
     def _answer(self, system: System, document: Document) -> Answer | None:
         reply = self._run.reply(system, document)
         scored = self._scores.get(document.id, {}).get(system.id)
@@ -77,7 +76,7 @@ class Sampler:
         stored, pointer, output = reply.stored or reply, reply.record.pointer, reply.output or b""
         origin = stored.record.origin
         is_text = document.track == "text"
-        if is_text and not (origin or pointer or _JSON_START.match(output)):
+        if is_text and not (origin or pointer or stored is not reply or _JSON_START.match(output)):
             return None
         original = self.original(origin) if origin else None
         whole = read_output(stored.output or b"").value
@@ -90,7 +89,15 @@ class Sampler:
         key, score = self._key(document), scored.score or 0
         options = export_options(self._run, system, stored.record)
         return Answer(
-            document, stored.record, original, options, score, key, leaves(read), leaves(held)
+            document,
+            stored.record,
+            reply,
+            original,
+            options,
+            score,
+            key,
+            leaves(read),
+            leaves(held),
         )
 
     def _key(self, document: Document) -> Leaves:
@@ -100,6 +107,12 @@ class Sampler:
             key = data.decode("utf-8", "replace") if is_text else read_output(data).value
             self._keys[document.id] = leaves(key)
         return self._keys[document.id]
+
+
+def _is_read_as_told(record: Record | None) -> bool:
+    if record and record.adapter == "chat":
+        return bool(record.unwrap) or record.pointer != ANSWER_POINTER
+    return record is not None and record.adapter in _READ_AS_TOLD
 
 
 def leaves(value: JsonValue) -> Leaves:

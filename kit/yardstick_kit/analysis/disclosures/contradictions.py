@@ -14,9 +14,11 @@ from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.record import Record, Repeat
 from yardstick_kit.core.usage import cost_of
+from yardstick_kit.sources.chat_responses import Response
 
 # A record's time is in UTC, and a run's date is the publisher's own, up to 12 hours behind.
 _LATEST_TIME_ZONE = timedelta(hours=12)
+_SCORED = ("ok", "truncated")
 _UNEXPECTED_SHAPE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _LOOK_ALIKES = str.maketrans(
     "АВСЕНІЈКМОРЅТХУасеіјорѕху" + "ΑΒΕΗΙΚΜΝΟΡΤΧΥΖον",
@@ -109,7 +111,7 @@ def _faults(history: History, record: Record, document: Document) -> Iterator[tu
 
 def _impossible_failure(record: Record, answer: Record | Repeat) -> str | None:
     """A command may print an answer and still fail, but only by its exit code or its time limit."""
-    if answer.output is None or answer.status in ("ok", "truncated"):
+    if answer.output is None or answer.status in _SCORED:
         return None
     if answer.status == "refused" or not answer.error:
         return f"has an output, but is {answer.status} without an exit code or a time-out"
@@ -149,22 +151,11 @@ def _against_the_reply(
     if answer.output is None or (prices is None and answer.status == "ok"):
         return
     body = history.run.read(answer.output)
-    if answer.status not in ("ok", "truncated") and _is_an_answer(body):
-        yield "a status contradicts the kept output", f"has a whole answer, but is {answer.status}"
+    if answer.status not in _SCORED and Response(200, body, 0, None).ending()[0] in _SCORED:
+        yield "a status contradicts the kept output", f"has an answer, but is {answer.status}"
     if prices and (cost := cost_of(body, prices)) is not None:
         # The first release left out the tokens that only the total counts.
         possible = (cost, cost_of(body.replace(b'"total_tokens"', b'"ignored"'), prices) or cost)
         if not any(math.isclose(answer.cost or 0, it, abs_tol=1e-10) for it in possible):
             note = f"states a cost of {answer.cost}, but its usage and prices give {cost:g}"
             yield "a cost contradicts the kept usage and prices", note
-
-
-def _is_an_answer(body: bytes) -> bool:
-    try:
-        reply = json.loads(body)
-        choice = reply["choices"][0]
-        has_fault = reply.get("error") or choice.get("error") or choice["message"].get("refusal")
-        is_whole = choice.get("finish_reason") in ("stop", None) and not has_fault
-        return is_whole and isinstance(choice["message"]["content"], str)
-    except _UNEXPECTED_SHAPE:
-        return False

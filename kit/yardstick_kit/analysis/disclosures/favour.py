@@ -32,7 +32,7 @@ def whom_it_favours(run: Evidence, evaluation: Evaluation, unchanged: Evidence) 
     def move(system: str) -> str:
         old, new = was[system], now[system]
         ranks = f", rank {old.rank} to {new.rank}" if old.rank != new.rank else ""
-        scores = f"{_shown(metric, old.score)} to {_shown(metric, new.score)}"
+        scores = f"{shown_figure(metric, old.score)} to {shown_figure(metric, new.score)}"
         return f"{run.names[system]} ({scores}{ranks})"
 
     if most < _NEGLIGIBLE:
@@ -40,5 +40,5 @@ def whom_it_favours(run: Evidence, evaluation: Evaluation, unchanged: Evidence) 
     return f"That favours {listed(list(map(move, favoured)), 3)}."
 
 
-def _shown(metric: Metric, figure: float) -> str:
+def shown_figure(metric: Metric, figure: float) -> str:
     return percent(figure) if metric.is_share else f"{figure:,.4g}"

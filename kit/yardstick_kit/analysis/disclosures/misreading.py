@@ -5,6 +5,7 @@ from itertools import chain, islice
 
 from yardstick_kit.analysis.disclosures.answers import Answer, Leaves, Sampler, bare
 from yardstick_kit.analysis.disclosures.better_readings import other_conversions, unread_places
+from yardstick_kit.analysis.disclosures.better_scores import better_scores
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.choosing import listed
@@ -30,6 +31,7 @@ def misread_outputs(run: Evidence, evaluation: Evaluation, sample: Sampler) -> I
             continue
         signs = chain(other_conversions(answers, documents), unread_places(answers))
         notes = [*islice(signs, _MOST_NOTES), *_diverted_fields(answers)]
+        notes = notes or list(better_scores(run, answers))
         if not notes and has_shares and 2 * sum(map(_earns_little, answers)) > len(answers):
             notes = ["holds most of the keys' values, but earns less than half as much"]
         cases += [Case(note, system.id) for note in notes]

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 from yardstick_kit.core.evidence import Evidence
 from yardstick_kit.core.formats.catalog import Document
@@ -34,6 +35,10 @@ class KeySearch:
         """Where the key, or the way to it, is in what this record's system was given."""
         if "expected/keys" in str(record.configuration):
             return "its configuration names the folder of the keys"
+        if record.adapter in ("chat", "command") and self._is_beside(
+            _text_in(record.configuration)
+        ):
+            return "its key is in its configuration"
         for path in record.sent:
             sent = _text_of(self._run.read(path), path)
             # The kit's own text layer may well equal a gold text, or print labels and values.
@@ -53,9 +58,10 @@ class KeySearch:
     @cached_property
     def _is_in_the_instructions(self) -> bool:
         path = self._document.instructions
-        if path is None:
-            return False
-        text = _text_of(self._run.read(path), path)
+        return path is not None and self._is_beside(_text_of(self._run.read(path), path))
+
+    def _is_beside(self, text: str) -> bool:
+        """In a text that comes with the document, and is no reading of it."""
         return self._is_quoted_in(text) or self._is_in(f"{text}\n{self._own_text or ''}")
 
     def _is_quoted_in(self, sent: str) -> bool:
@@ -139,6 +145,11 @@ def _text_of(data: bytes, path: str) -> str:
         except (ValueError, LookupError, TypeError, RecursionError):
             pass
     return _unescaped(text)
+
+
+def _text_in(configuration: dict[str, Any]) -> str:
+    """A command's arguments and a request's parameters, with their line breaks."""
+    return _unescaped(json.dumps(configuration, ensure_ascii=False)).replace("\\n", "\n")
 
 
 def _unescaped(text: str) -> str:

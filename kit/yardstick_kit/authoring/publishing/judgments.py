@@ -40,7 +40,8 @@ def add_judgments(
             )
         elif 2 * (old & new).total() > old.total():
             repeated.append(frozen.path)
-            corrected += [frozen.path] if old - new else []
+            restores_votes = frozen.replaces and reason
+            corrected += [frozen.path] if old - new or restores_votes else []
             new -= old
     if corrected and not reason:
         raise InputError(

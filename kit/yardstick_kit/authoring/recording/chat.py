@@ -13,6 +13,7 @@ from yardstick_kit.authoring.recording.endpoint import Endpoint, NoResponse
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.files import as_text
 from yardstick_kit.core.usage import cost_of
+from yardstick_kit.sources.chat_responses import ANSWER_POINTER
 from yardstick_scorer.extraction import unwrapped_schema
 
 _OPENINGS = {
@@ -33,7 +34,7 @@ class Prices:
 
 class ChatAdapter(Adapter):
     name = "chat"
-    pointer = "/choices/0/message/content"
+    pointer = ANSWER_POINTER
 
     def __init__(
         self,

@@ -11,10 +11,10 @@ import httpx
 
 from yardstick_kit.authoring.recording.base import AbortedError
 from yardstick_kit.authoring.recording.credentials import Secrets, key_from, without_credentials
-from yardstick_kit.authoring.recording.responses import Response
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.formats.record import Status
 from yardstick_kit.core.reporting import tell
+from yardstick_kit.sources.chat_responses import Response
 from yardstick_scorer.shared.limits import MAX_TEXT_BYTES
 
 MAX_WAIT_SECONDS = 300

@@ -58,6 +58,8 @@ class Readability:
             if self._next_run_reads(document, output, pointer):
                 return None
             cure = self._pointer_cure(read_output(output).value, key) if pointer else ""
+            if pointer and adapter != "chat" and self._next_run_reads(document, output, ""):
+                cure = cure or self._cure("--pointer", "")
             return f"unreadable, and will score 0: {answer.reason}.{cure}"
         if pair := _other_spelling(answer.value, key):
             cure = (
@@ -83,6 +85,7 @@ class Readability:
         except LookupError:
             return f"unreadable, and will score 0: there is nothing at {pointer}.{cure}"
         except ValueError as error:
+            cure = cure or (f" --pointer {pointer} needs JSON." if pointer else "")
             return f"unreadable, and will score 0: {error}.{cure}"
         return f"JSON, which will be scored as plain text.{cure}" if cure and not pointer else None
 

@@ -12,6 +12,8 @@ from typing import Any
 from yardstick_kit.core.formats.record import Status
 from yardstick_kit.core.reading import joined_text
 
+ANSWER_POINTER = "/choices/0/message/content"
+
 _SHOWN = 300
 _CHECK_KEY = "Check the key, and name its environment variable with --key-env."
 _CHECK_ADDRESS = "Check --model, and that --endpoint is the API's base URL, often ending in /v1."
