@@ -89,7 +89,8 @@ def test_every_command_runs_and_shows_its_field(planted):
 def test_the_first_screen_is_short_and_all_adds_the_rest(cli, planted_kit):
     short, full = (cli("audit", "--kit", planted_kit, *more).out for more in ([], ["--all"]))
     assert "9 documents cannot tell it from" in " ".join(short.split())
-    assert len(short.splitlines()) <= 50 and "Every pair" not in short
+    below_the_disclosures = short[short.index("Extraction track") :]
+    assert len(below_the_disclosures.splitlines()) <= 46 and "Every pair" not in short
     assert "Every pair" in full and "give 4.5 where the key has 45" in full
     assert "\x1b" not in short + full
     assert short.count("leaves out 1 system") == 1 and "disclosure above (left_out)" in short

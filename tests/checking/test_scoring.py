@@ -54,9 +54,9 @@ def test_a_reader_is_told_what_was_overruled_left_open_and_left_out():
         "first": {"judge": "small-1", "verdicts": {one: False}},
         "later": {"judge": "same.py", "kind": "program", "verdicts": {one: True}},
     }
-    history = ["data/catalog/0001.json", "data/verdicts/0003.json"]
+    history = dict.fromkeys(["data/catalog/0001.json", "data/verdicts/0003.json"])
     evidence = SimpleNamespace(
-        manifest=SimpleNamespace(verdicts=list(files), history=history),
+        manifest=SimpleNamespace(verdicts=list(files), files=files, history=history),
         read=lambda path: json.dumps({"format": 2, **files[path]}).encode(),
     )
     found = on_record(evidence, [one, two])

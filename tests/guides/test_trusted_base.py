@@ -8,7 +8,7 @@ from tools.trusted_base import table
 
 # These hold constants, exceptions and messages, or serve disclosures and other kinds of kit.
 BESIDE_THE_VERDICT = re.compile(
-    r"core/(catalog|choosing|errors|names|problems|reporting|usage|wording)"
+    r"core/(catalog|choosing|errors|names|problems|reading|reporting|usage|wording)"
     r"|core/formats/(conversion|reading|verdicts)|check/verdicts|shared/(errors|limits)"
 )
 

@@ -1,1 +1,1 @@
-"""Readers for users' documents and tables."""
+"""Readers for users' documents and tables, and for endpoints' replies."""

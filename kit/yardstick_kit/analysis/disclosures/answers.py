@@ -88,17 +88,8 @@ class Sampler:
         held = original.entries.get(origin.entry) if original and origin else whole
         key, score = self._key(document), scored.score or 0
         options = export_options(self._run, system, stored.record)
-        return Answer(
-            document,
-            stored.record,
-            reply,
-            original,
-            options,
-            score,
-            key,
-            leaves(read),
-            leaves(held),
-        )
+        values = key, leaves(read), leaves(held)
+        return Answer(document, stored.record, reply, original, options, score, *values)
 
     def _key(self, document: Document) -> Leaves:
         if document.id not in self._keys:

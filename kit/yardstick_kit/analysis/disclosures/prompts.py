@@ -35,9 +35,8 @@ class KeySearch:
         """Where the key, or the way to it, is in what this record's system was given."""
         if "expected/keys" in str(record.configuration):
             return "its configuration names the folder of the keys"
-        if record.adapter in ("chat", "command") and self._is_beside(
-            _text_in(record.configuration)
-        ):
+        was_run = record.adapter in ("chat", "command")
+        if was_run and self._is_beside(_text_in(record.configuration)):
             return "its key is in its configuration"
         for path in record.sent:
             sent = _text_of(self._run.read(path), path)
