@@ -65,7 +65,6 @@ def assert_ranking_is_the_clis(page, kit, run, *slices, intervals=True, metric=N
         for header, cells in zip(headers, zip(*rows, strict=True), strict=True)
     }
     expected["System"] = [line["name"] for line in run_cli(*command, "--json").json["ranking"]]
-    expected["Tied with"] = [cell.replace(", ", "") for cell in expected["Tied with"]]
     if not intervals:
         expected |= dict.fromkeys(("95% interval", "Tied with"), ["-"] * len(rows))
     shown = {

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Set
 from functools import cached_property
 from heapq import merge
 
-from yardstick_kit.analysis.disclosures.coverage import ranks_of, ranks_over
+from yardstick_kit.analysis.disclosures.coverage import exact_ranks, ranks_over
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, without_documents
 from yardstick_kit.analysis.disclosures.favour import whom_it_favours
 from yardstick_kit.analysis.disclosures.history import History
@@ -83,7 +83,7 @@ class _Contest:
             totals.remove(counts_of(system, lost, scores))
             if (figure := metric.figure(totals)) is not None:
                 figures[system] = figure
-        return ranks_of(figures, metric)
+        return exact_ranks(figures, metric)
 
 
 def _contests(evaluation: Evaluation) -> list[_Contest]:

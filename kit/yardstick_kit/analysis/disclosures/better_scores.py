@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from yardstick_kit.analysis.disclosures.answers import Answer
-from yardstick_kit.analysis.disclosures.favour import shown_figure
 from yardstick_kit.check.scoring import metric_of, prepare, score_reply
 from yardstick_kit.core.evidence import Evidence, Reply
-from yardstick_kit.core.wording import counted
+from yardstick_kit.core.wording import counted, shown_figure
 from yardstick_kit.sources.chat_responses import ANSWER_POINTER
 from yardstick_scorer.metrics import Counts
 

@@ -87,8 +87,8 @@ def ranks_over(
 ) -> dict[str, int]:
     metric = evaluation.metrics[0]
     figures = figures_over(documents, systems, evaluation.scores, metric) if documents else {}
-    return ranks_of(figures, metric)
+    return exact_ranks(figures, metric)
 
 
-def ranks_of(figures: Mapping[str, Number], metric: Metric) -> dict[str, int]:
+def exact_ranks(figures: Mapping[str, Number], metric: Metric) -> dict[str, int]:
     return {it: rank for rank, it in ranked(figures, higher_is_better=metric.higher_is_better)}

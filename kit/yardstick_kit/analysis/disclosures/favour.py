@@ -5,8 +5,7 @@ from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.errors import KitError
 from yardstick_kit.core.evidence import Evidence
-from yardstick_kit.core.wording import percent
-from yardstick_scorer.metrics import Metric
+from yardstick_kit.core.wording import shown_figure
 
 _NEGLIGIBLE = 1e-12
 
@@ -38,7 +37,3 @@ def whom_it_favours(run: Evidence, evaluation: Evaluation, unchanged: Evidence) 
     if most < _NEGLIGIBLE:
         return f"That costs {move(min(gains, key=gains.__getitem__))} most."
     return f"That favours {listed(list(map(move, favoured)), 3)}."
-
-
-def shown_figure(metric: Metric, figure: float) -> str:
-    return percent(figure) if metric.is_share else f"{figure:,.4g}"

@@ -140,7 +140,7 @@ function tieMarks(run, rows, tied) {
   }
   const mark = (span) =>
     el("abbr.tie", { title: span.map(({ system }) => systemName(run, system)).join(", ") }, [...new Set([span[0].rank, span.at(-1).rank])].join("-"));
-  return spans.length ? spans.map(mark) : el("span.soft", "none");
+  return spans.length ? spans.flatMap((span, at) => (at ? [", ", mark(span)] : [mark(span)])) : el("span.soft", "none");
 }
 
 function staticNotice({ run, route }, what = "intervals or ties", ...options) {
