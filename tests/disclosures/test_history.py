@@ -1,5 +1,6 @@
 """Files that are added, renamed or listed elsewhere, to make a run's history read otherwise."""
 
+import json
 import shutil
 
 import pytest
@@ -138,3 +139,55 @@ def test_a_digest_of_the_other_kind_names_its_option(cli, kit):
     ):
         (problem,) = cli("verify", "--kit", kit, option, digest, "--json", code=3).json["problems"]
         assert problem["message"].endswith(hint)
+
+
+def test_the_digest_of_an_earlier_run_names_that_run(cli, kit):
+    digest = cli("verify", "--kit", kit, "--json").json["runs"][0]["digest"]
+    publish(kit)
+    checking = ("verify", "--kit", kit, "--run", "second", "--expect", digest, "--json")
+    (problem,) = cli(*checking, code=3).json["problems"]
+    assert problem["message"].endswith("It is that of 2026-01-05-first: name that run with --run")
+
+
+def test_a_file_beside_a_record_that_only_the_run_lists(kit):
+    beside = "raw_outputs/careful/1/doc1.sent.json"
+    write_files(kit, {beside: invoice(1)})
+    edit_json(kit / FIRST_RUN / "manifest.json", lambda run: run["files"].update({beside: ""}))
+    reseal(kit)
+    assert "lies beside it" in disclosed(kit)[0]["inconsistent_record"]["summary"]
+
+
+def test_a_corrected_reading_that_the_run_holds_and_does_not_take(cli, unpublished):
+    kit = unpublished
+    record_outputs(kit, "nested", {f"doc{n}.json": {"data": invoice(n)} for n in (1, 2, 3)})
+    cli("record", "nested", "--kit", kit, "--pointer", "/data", "--reason", "A slip")
+    publish(kit)
+    assert list(disclosed(kit)[0]) == ["changed_reading"]
+    edit_json(kit / SECOND_RUN / "manifest.json", lambda run: run["systems"][2].pop("readings"))
+    regenerate_checksums(kit)
+    (found,) = disclosed(kit, code=None)
+    assert "omits a corrected reading" in found["inconsistent_record"]["summary"]
+
+
+def test_unrelated_runs_that_list_their_history_as_inputs(kit):
+    def flatten(run):
+        run["parent"] = None
+        run["files"] |= run.pop("history")
+
+    publish(kit, "second", "--rules", "yardstick-1")
+    for run in (FIRST_RUN, SECOND_RUN):
+        edit_json(kit / run / "manifest.json", flatten)
+    regenerate_checksums(kit)
+    assert "omit each other" in disclosed(kit)[1]["inconsistent_record"]["summary"]
+
+
+@pytest.mark.parametrize("claim", [[], ["doc1", "doc2", "doc3"]], ids=["silent", "called early"])
+def test_a_catalog_that_moves_answered_documents_to_another_track(kit, claim):
+    entries = json.loads((kit / FIRST_RUN / "manifest.json").read_text())["documents"]
+    moved = [entry | {"track": "text"} for entry in entries]
+    batch = {"format": 2, "documents": moved, "before_outputs": claim}
+    write_files(kit, {"data/catalog/0003.json": batch})
+    regenerate_checksums(kit)
+    publish(kit)
+    summary = disclosed(kit)[1]["changed_rules"]["summary"]
+    assert summary.startswith("After outputs existed, 3 documents came from another track")

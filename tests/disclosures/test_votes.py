@@ -1,5 +1,7 @@
 """Ways to turn a rating without replacing a vote."""
 
+import json
+
 import pytest
 
 from tests.forging import disclosed, edit_json, publish
@@ -184,6 +186,24 @@ def test_files_of_votes_in_another_order_than_the_catalogs(rated_again):
     edit_the_second_run(kit, lambda run: run["judgments"].reverse())
     found = disclosed(kit, code=None)[1]
     assert "lists the judgments otherwise" in found["inconsistent_record"]["summary"]
+
+
+def test_a_catalog_that_lists_a_file_of_votes_again(rated_again):
+    kit = rated_again(votes("xyy"), votes("xyyy", "bo"))
+    (first,) = json.loads((kit / "data/catalog/0001.json").read_text())["judgments"]
+    again = first | {"replaces": [first["path"]]}
+    write_files(kit, {"data/catalog/0003.json": {"format": 2, "judgments": [again]}})
+    regenerate_checksums(kit)
+    publish(kit, "third")
+    assert "a file of judgments again" in disclosed(kit)[2]["inconsistent_record"]["summary"]
+
+
+def test_a_rating_cannot_rename_its_systems(cli, rated_again):
+    kit = rated_again(votes("xyy"), votes("xyyy", "bo"))
+    swapped = [{"id": key, "name": name, "records": {}} for key, name in ("xy", "yx")]
+    edit_the_second_run(kit, lambda run: run.update(systems=swapped))
+    (problem,) = cli("verify", "--kit", kit, "--json", code=3).json["problems"]
+    assert problem["message"].startswith("lists systems")
 
 
 def test_a_name_that_is_not_unicode_reproduces(rated):

@@ -42,7 +42,7 @@ def check_anchors(
         announced = [run for run in runs.values() if run.digest == digest]
         covered = {run_id for run in announced for run_id in lineage(run, runs)}
         if covered.isdisjoint(run.id for run in chosen):
-            anchors.problems.append(_unexpected(digest, chosen))
+            anchors.problems.append(_unexpected(digest, chosen, announced))
         anchors.announced |= covered
     if tasks:
         from yardstick_kit.check.task import check_tasks
@@ -54,12 +54,14 @@ def check_anchors(
     return anchors
 
 
-def _unexpected(digest: str, chosen: Sequence[Run]) -> Problem:
+def _unexpected(digest: str, chosen: Sequence[Run], announced: Sequence[Run]) -> Problem:
     from yardstick_kit.check.task import task_digest
 
     found = "; ".join(f"{run.id} has {run.digest}" for run in chosen) or "there is no run"
     message = f"no run checked has the expected digest {digest} ({found})"
-    if any(task_digest(run.manifest.documents, run.manifest.files) == digest for run in chosen):
+    if announced:
+        message += f". It is that of {announced[0].id}: name that run with --run"
+    elif any(task_digest(run.manifest.documents, run.manifest.files) == digest for run in chosen):
         message += ". It is a task digest: give it with --expect-task"
     return Problem("digest", "expected/runs", message)
 

@@ -69,6 +69,8 @@ def _inconsistencies(run: Run) -> Iterator[str]:
     tracks = {it.track for it in manifest.documents} | {"preference" for _ in manifest.judgments}
     for other in sorted(tracks - {manifest.track}):
         yield f"is a run of the {manifest.track} track, but lists inputs of the {other} track"
+    if manifest.track == "preference" and manifest.systems:
+        yield "lists systems, although only its judgments may name them"
     for system in manifest.systems:
         if len({path.rpartition("/")[0] for path in system.records.values()}) > 1:
             yield f"picks the outputs of {system.id} from several takes"

@@ -79,7 +79,7 @@ def in_order(runs: list[Run]) -> list[Run]:
         ancestors, run_id = set(), run.id
         while run_id in parents and parents[run_id] not in ancestors:
             ancestors.add(run_id := parents[run_id])
-        stated = (it.id for it in runs if manifest_path(it.id) in run.manifest.history)
+        stated = (it.id for it in runs if run.manifest.covers(manifest_path(it.id)))
         return len(ancestors.union(stated))
 
     def position(run: Run) -> tuple[str, int, int, str]:

@@ -52,7 +52,7 @@ def _since_additions(history: History, used: set[str]) -> Iterator[set[str]]:
 
 def _documents_held(history: History, run: Manifest) -> set[str]:
     """A document that a run left out was in the kit all the same."""
-    batches = [batch for path, batch in history.all_batches.items() if path in run.history]
+    batches = [batch for path, batch in history.all_batches.items() if run.covers(path)]
     entries = [*run.documents, *(entry for batch in batches for entry in batch.documents)]
     return {entry.id for entry in entries if entry.track == run.track}
 

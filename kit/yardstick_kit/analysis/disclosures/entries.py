@@ -33,7 +33,9 @@ def _precedes_outputs(history: History, was: Document, now: Document, batch: Bat
     # Format 1 does not say. But once outputs existed, a revision needed a reason, and the rest
     # of the task could not change at all.
     has_no_reason = now.key.revision > was.key.revision and now.key.reason is None
-    is_another_task = (was.schema, was.instructions) != (now.schema, now.instructions)
+    is_another_task = any(
+        getattr(was, part) != getattr(now, part) for part in ("track", "schema", "instructions")
+    )
     return not history.is_stated and (has_no_reason or is_another_task)
 
 

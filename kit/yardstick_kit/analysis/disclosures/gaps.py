@@ -1,11 +1,13 @@
 """Files that a run's history lacks, or that the kit holds and the run passes over."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from yardstick_kit.analysis.disclosures.disclosure import Case, Contradiction
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
+from yardstick_kit.core.formats.record import Record
 from yardstick_kit.core.formats.verdicts import verdict_paths
 from yardstick_kit.core.run import manifest_path
 
@@ -17,7 +19,7 @@ _OF_AN_EXPORT = re.compile(r"raw_outputs/[^/]+/\d+/(originals|converted)/")
 
 def gaps_in(history: History, evaluation: Evaluation) -> Iterator[Contradiction]:
     manifest = history.manifest
-    yield from _unused_files(history)
+    yield from _passed_over_readings(history)
     yield from _stray_files(history)
     for path in sorted(manifest.history.keys() - history.run.kit.hashes.keys()):
         yield "files of the run's history are gone", Case(f"{path} is gone")
@@ -28,21 +30,25 @@ def gaps_in(history: History, evaluation: Evaluation) -> Iterator[Contradiction]
     yield from _passed_over_verdicts(history, evaluation)
 
 
-def _unused_files(history: History) -> Iterator[Contradiction]:
-    """What lies in a take that the run uses, and is named neither by a record nor by the run."""
-    manifest = history.manifest
-    beside = {
-        path.removesuffix("record.json"): (system.id, document)
-        for system in manifest.systems
-        for document, path in system.records.items()
-    }
-    takes = {start.rpartition("/")[0]: system for start, (system, _) in beside.items()}
-    for path in sorted(history.run.kit.hashes.keys() - manifest.files.keys()):
-        folder, _, name = path.rpartition("/")
-        if owner := beside.get(f"{folder}/{name.partition('.')[0]}."):
-            yield "a record omits a file that lies beside it", Case(f"omits {path}", *owner)
-        elif path in history.stated and (system := takes.get(path.partition("/readings/")[0])):
-            yield "the run omits a corrected reading", Case(f"omits {path}", system)
+def omitted_files(history: History, path: str, record: Record) -> Iterator[Contradiction]:
+    """What lies beside the record at `path`, and is not named by it."""
+    if unnamed := set(history.beside_records.get(path, ())).difference(record.paths()):
+        # A corrected reading may have put another output in the place of the recorded one.
+        for own in sorted(unnamed.difference((history.record(path) or record).paths())):
+            case = Case(f"omits {own}", record.system, record.document)
+            yield "a record omits a file that lies beside it", case
+
+
+def _passed_over_readings(history: History) -> Iterator[Contradiction]:
+    """`publish` takes every corrected reading of a take, oldest first."""
+    held: dict[str, list[str]] = {}
+    for path in sorted(it for it in history.stated if "/readings/" in it):
+        held.setdefault(path.rpartition("/readings/")[0], []).append(path)
+    for system in history.manifest.systems:
+        take = next(iter(system.records.values()), "").rpartition("/")[0]
+        if system.readings != held.get(take, []):
+            case = Case(f"has {', '.join(system.readings) or 'none'}", system.id)
+            yield "the run omits a corrected reading, or takes them out of order", case
 
 
 def _stray_files(history: History) -> Iterator[Contradiction]:
@@ -70,8 +76,8 @@ def _unrelated_runs(history: History) -> Iterator[Contradiction]:
     own = history.manifest
     for other in history.later_runs:
         parent = other.parent.id if other.parent else None
-        follows = parent == own.id or manifest_path(own.id) in other.history
-        if (own.history or other.history) and not follows:
+        follows = parent == own.id or other.covers(manifest_path(own.id))
+        if max(own.format, other.format) > 1 and not follows:
             clause = "two runs omit each other from their histories"
             yield clause, Case(f"omits {other.id}, which omits this run")
 
@@ -91,6 +97,12 @@ def _rearranged_judgments(history: History) -> Iterator[Contradiction]:
     if used != [file for file in history.catalog.judgments if file in used]:
         clause = "the catalog lists the judgments otherwise than the run"
         yield clause, Case(f"has {', '.join(file.path for file in used)}")
+    in_use = {file.path for file in used}
+    listings = Counter(file.path for batch in history.batches for file in batch.judgments)
+    for file in used:
+        # A correction that is taken back lists the first file again, in the place of another.
+        if listings[file.path] > 1 and in_use.issuperset(file.replaces):
+            yield "the catalog lists a file of judgments again", Case(f"has {file.path} again")
 
 
 def _passed_over_verdicts(history: History, evaluation: Evaluation) -> Iterator[Contradiction]:

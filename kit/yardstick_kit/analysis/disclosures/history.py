@@ -87,6 +87,17 @@ class History:
         """Each system's takes. In format 1 some may have followed the run."""
         return takes_among(self.hashes)
 
+    @cached_property
+    def beside_records(self) -> dict[str, list[str]]:
+        """By a record's path, the kit's other files that are named after its document."""
+        files: dict[str, list[str]] = {}
+        for path in self.run.kit.hashes:
+            folder, _, name = path.rpartition("/")
+            record = f"{folder}/{name.partition('.')[0]}.record.json"
+            if record != path and record in self.stated:
+                files.setdefault(record, []).append(path)
+        return files
+
     def take_of(self, system: System) -> Take | None:
         """The take that the run uses, with its records for other documents too."""
         takes = self.takes.get(system.id, [])
@@ -101,8 +112,8 @@ class History:
         return next(reversed(stated or takes), None)
 
     @cached_property
-    def other_runs(self) -> dict[str, Manifest]:
-        """The track's other runs by id."""
+    def _manifests(self) -> dict[str, Manifest]:
+        """The kit's other runs by id, of any track."""
         manifests = {}
         for run_id in set(run_ids(self.run.kit)) - {self.manifest.id}:
             path = manifest_path(run_id)
@@ -110,7 +121,12 @@ class History:
                 manifests[run_id] = decode(self.read(path), Manifest, path)
             except KitError:
                 continue  # The integrity check reports it.
-        return {key: it for key, it in sorted(manifests.items()) if it.track == self.manifest.track}
+        return dict(sorted(manifests.items()))
+
+    @cached_property
+    def other_runs(self) -> dict[str, Manifest]:
+        """The track's other runs by id."""
+        return {key: it for key, it in self._manifests.items() if it.track == self.manifest.track}
 
     @cached_property
     def earlier_runs(self) -> list[Manifest]:
@@ -125,9 +141,14 @@ class History:
 
     @cached_property
     def published_entries(self) -> dict[str, list[Document]]:
-        """Each document's entries in the earlier runs, the furthest first."""
+        """Each document's entries in the earlier runs of any track, the furthest first."""
+        elsewhere = [
+            it
+            for key, it in self._manifests.items()
+            if key not in self.other_runs and manifest_path(key) in self.stated
+        ]
         entries: dict[str, list[Document]] = {}
-        for manifest in reversed(self.earlier_runs):
+        for manifest in [*elsewhere, *reversed(self.earlier_runs)]:
             for entry in manifest.documents:
                 entries.setdefault(entry.id, []).append(entry)
         return entries

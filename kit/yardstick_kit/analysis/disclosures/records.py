@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from yardstick_kit.analysis.disclosures import contradictions
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents, altered
+from yardstick_kit.analysis.disclosures.gaps import omitted_files
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.disclosures.mixtures import TakeSurvey
 from yardstick_kit.analysis.disclosures.prompts import KeySearch
@@ -43,6 +44,9 @@ class RecordSurvey:
             self.last_recorded = max(self.last_recorded, record.recorded_at or "")
             self._takes[system.id].add(record)
             self._contradictions += contradictions.in_a_record(self._history, record, document)
+            self._contradictions += omitted_files(
+                self._history, system.records[document.id], record
+            )
             if record.given and record.given.schema:
                 self.schemas.setdefault(document.id, {})[system.id] = record.given.schema
             if record.secret_hidden or any(repeat.secret_hidden for repeat in record.repeats):

@@ -1,9 +1,15 @@
-"""Keys, schemas and locales that were changed after outputs existed."""
+"""Keys, schemas, locales and tracks that were changed after outputs existed."""
 
 from collections import Counter
 from collections.abc import Iterator
 
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, altered, because
+from yardstick_kit.analysis.disclosures.disclosure import (
+    Case,
+    Disclosure,
+    about_documents,
+    altered,
+    because,
+)
 from yardstick_kit.analysis.disclosures.entries import (
     Pairs,
     entries_since,
@@ -18,7 +24,9 @@ from yardstick_kit.core.wording import counted
 
 
 def revisions(history: History, evaluation: Evaluation, pairs: Pairs) -> Iterator[Disclosure]:
-    yield from _revised(history, evaluation, [(was, now) for was, now in pairs if was != now])
+    changed = [(was, now) for was, now in pairs if was != now and was.track == now.track]
+    yield from _revised(history, evaluation, changed)
+    yield from _moved(history, pairs)
     yield from _undone(history, pairs)
     yield from _lost_revisions(history)
 
@@ -42,6 +50,22 @@ def _revised(history: History, evaluation: Evaluation, changed: Pairs) -> Iterat
     )
     condition = "With the earlier keys" if set(counts) == {"key"} else "With the earlier task"
     yield Disclosure("revised_key", summary, cases, condition, lambda: unrevised)
+
+
+def _moved(history: History, pairs: Pairs) -> Iterator[Disclosure]:
+    """`add` refuses this, since another track scores the same outputs by other rules."""
+    cases = [
+        Case(f"was in the {was.track} track", None, now.id)
+        for was, now in pairs
+        if was.track != now.track
+    ]
+    if cases:
+        reasons = because(reasons_for(history, (case.document or "" for case in cases)))
+        summary = (
+            f"After outputs existed, {counted(len(cases), 'document')} came from another track, "
+            f"and so under other rules{reasons}."
+        )
+        yield about_documents(history.run, "changed_rules", summary, cases)
 
 
 def _undone(history: History, pairs: Pairs) -> Iterator[Disclosure]:

@@ -68,6 +68,10 @@ class Manifest(KitFile, frozen=True, kw_only=True):
             "origin": any(document.key.origin for document in self.documents),
         } | {name: getattr(self, name) for name in names}
 
+    def covers(self, path: str) -> bool:
+        """Whether the run's digest covers a file, as an input or as history."""
+        return path in self.files or path in self.history
+
     @property
     def date(self) -> str:
         return self.id[: len("YYYY-MM-DD")]
