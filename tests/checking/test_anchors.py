@@ -89,7 +89,7 @@ def test_a_task_that_is_catalogued_but_was_never_run(kit):
 def test_the_instructions_are_part_of_the_task():
     key = SimpleNamespace(path="key")
     document = SimpleNamespace(
-        id="d", sha256=None, schema=None, instructions="prompt", key=key, locale=None
+        id="d", sha256=None, schema=None, instructions="prompt", key=key, locale=None, track="text"
     )
     assert task_digest([document], {"prompt": "1"}) != task_digest([document], {"prompt": "2"})
 

@@ -59,6 +59,7 @@ def test_the_task_digest_is_as_documented(invoice_kit):
             "key": hash_of(f"expected/keys/{name}.json"),
             "locale": None,
             "schema": hash_of("data/schemas/*"),
+            "track": "extraction",
         }
         for name in ("doc1", "doc2", "doc3")
     }

@@ -191,3 +191,25 @@ def test_a_catalog_that_moves_answered_documents_to_another_track(kit, claim):
     publish(kit)
     summary = disclosed(kit)[1]["changed_rules"]["summary"]
     assert summary.startswith("After outputs existed, 3 documents came from another track")
+
+
+def test_a_run_of_another_track_does_not_have_the_announced_task(cli, kit):
+    digest = Kit(kit).task_digest()
+    shutil.rmtree(kit / FIRST_RUN)
+    for path in kit.glob("data/catalog/*.json"):
+        path.write_text(path.read_text().replace('"extraction"', '"text"'))
+    regenerate_checksums(kit)
+    publish(kit)
+    cli("verify", "--kit", kit, "--expect-task", digest, code=3)
+
+
+def test_an_announced_run_is_not_folded_under_one_that_was_not(cli, kit):
+    first = cli("verify", "--kit", kit, "--json").json["runs"][0]["digest"]
+    second = publish(kit, "second", "--json").json["digest"]
+    assert "Superseded" not in cli("reproduce", "--kit", kit, "--expect", first).out
+    assert "Superseded" in cli("reproduce", "--kit", kit, "--expect", second).out
+
+
+def test_a_ranking_as_csv_discloses_on_standard_error(cli, revised):
+    outcome = cli("ranking", "--kit", revised, "--format", "csv")
+    assert "Disclosure (revised_key)" in outcome.err and "Disclosure" not in outcome.out

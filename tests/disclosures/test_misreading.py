@@ -236,3 +236,31 @@ def test_a_document_that_an_export_lacks_is_an_honest_failure(cli, tmp_path):
     write_files(tmp_path, {"truth.csv": table(), "a.csv": table().partition("doc3")[0]})
     cli("compare", "truth.csv", "a.csv", "--kit", "kit", cwd=tmp_path)
     assert disclosed(tmp_path / "kit") == [{}]
+
+
+def test_a_repeated_entry_hides_no_wrong_pointer(cli, kit, tmp_path):
+    rows = [{"id": f"doc{n}", "draft": {"total": 0}, "final": invoice(n)} for n in NUMBERS]
+    write_files(tmp_path, {"out.jsonl": "\n".join(map(json.dumps, [*rows, rows[0] | {"ms": 6}]))})
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "out.jsonl", "--pointer", "/draft")
+    assert 'under "final.' in summary_for(cli, kit)
+
+
+def test_answers_under_names_that_the_keys_do_not_have(cli, tmp_path):
+    kit, keys = tmp_path / "kit", "id,total\nd1,1\nd2,2\nd3-a,3"
+    tables = {"keys": keys, "short": "id,total\nd1,1", "long": f"{keys}\nd4,4"}
+    tables["rival"] = keys.replace("-a", "")
+    write_files(tmp_path, {f"{name}.csv": text for name, text in tables.items()})
+    cli("compare", *(f"{name}.csv" for name in tables), "--kit", kit, cwd=tmp_path)
+    (found,) = disclosed(kit)
+    assert found["misread_output"]["summary"] == (
+        "Outputs may be misread: rival has no answer for 1 document, while its export has answers "
+        "under other names (d3)."
+    )
+
+
+def test_the_order_of_the_documents_does_not_steer_the_sample(cli, tmp_path):
+    rows = "".join(f"d{n:03},{'Müller' if n % 3 else 'Firm'} {n}\n" for n in range(202))
+    text, kit = f"id,vendor\n{rows}", tmp_path / "kit"
+    write_files(tmp_path, {"keys.csv": text, "rival.csv": text.encode("cp1252")})
+    cli("compare", "keys.csv", "rival.csv", "--encoding", "cp1251", "--kit", kit, cwd=tmp_path)
+    assert "read as cp1252" in disclosed(kit)[0]["misread_output"]["summary"]

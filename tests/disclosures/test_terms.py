@@ -2,14 +2,24 @@
 
 import json
 import re
+import shutil
+import subprocess
 from itertools import product
 
 import pymupdf
 import pytest
 
-from tests.forging import disclosed, publish
-from tests.kits import SCHEMA, invoice, record_outputs, write_files
-from tests.recording.helpers import python
+from tests.conftest import PROGRAM
+from tests.forging import disclosed, edit_json, publish
+from tests.kits import (
+    SCHEMA,
+    add_invoices,
+    invoice,
+    record_outputs,
+    regenerate_checksums,
+    write_files,
+)
+from tests.recording.helpers import python, wait_until
 
 
 @pytest.fixture
@@ -73,7 +83,7 @@ def test_a_rival_that_answered_a_misleading_schema(cli, kit, record_under):
     )
     checked = cli("reproduce", "--kit", kit, "--expect-task", announced, "--json", code=3).json
     assert {(it["system"], it["message"]) for it in checked["problems"]} == {
-        ("rival", "was given another schema than the announced task has")
+        ("rival", "was not given the schema of the announced task")
     }
 
 
@@ -121,3 +131,51 @@ def test_an_import_with_fewer_repeats_on_some_pages(cli, tmp_path):
     cli("import", "olmocr-bench", tmp_path / "bench", "--kit", tmp_path / "kit")
     summary = disclosed(tmp_path / "kit")[0]["unequal_terms"]["summary"]
     assert "ours has 3 answers, rival has 2 to 3 answers" in summary
+
+
+@pytest.fixture
+def unanswered(cli, tmp_path):
+    """A kit without records, whose instructions are `bad.txt`. Beside it lies `good.txt`."""
+    kit = tmp_path / "kit"
+    write_files(tmp_path, {"bad.txt": "Give only the number.", "good.txt": "Fill in all fields."})
+    cli("init", kit)
+    add_invoices(kit, [1, 2], "--instructions", tmp_path / "bad.txt")
+    return kit
+
+
+def test_the_task_cannot_change_under_a_running_system(cli, unanswered, tmp_path):
+    waiting = "open('started', 'w')\nwhile not os.path.exists('go'): time.sleep(0.02)\nprint({})"
+    recording = ("record", "slow", "--kit", unanswered, *python(waiting, "{document}"))
+    adding = ("add", "--kit", unanswered, "--keys", tmp_path / "inputs-1-2/keys")
+    with subprocess.Popen([PROGRAM, *recording], cwd=tmp_path):
+        try:
+            wait_until((tmp_path / "started").exists)
+            refusal = cli(*adding, "--instructions", tmp_path / "good.txt", code=2)
+            add_invoices(unanswered, [3])
+        finally:
+            (tmp_path / "go").touch()
+    assert "A running `record` may be answering doc1, doc2" in refusal.err
+
+
+def test_a_record_of_a_task_that_was_replaced_before_any_output(cli, unanswered, tmp_path):
+    copy = shutil.copytree(unanswered, tmp_path / "copy")
+    cli("record", "rival", "--kit", copy, *python("print({})", "{document}", "{instructions}"))
+    add_invoices(unanswered, [1, 2], "--instructions", tmp_path / "good.txt")
+    shutil.copytree(copy / "raw_outputs", unanswered / "raw_outputs", dirs_exist_ok=True)
+    regenerate_checksums(unanswered)
+    cli("publish", "--kit", unanswered)
+    cases = disclosed(unanswered)[0]["inconsistent_record"]["cases"]
+    assert [it["note"] for it in cases] == [
+        "was not given the instructions that the kit had at the time"
+    ] * 2
+
+
+def test_one_output_that_is_named_as_several_repeats(cli, unanswered):
+    tool = python("print({})", "{document}")
+    cli("record", "ours", "--kit", unanswered, "--repeat", "2", *tool)
+    record = unanswered / "raw_outputs/ours/1/doc1.record.json"
+    edit_json(record, lambda it: it.update(repeats=it["repeats"] * 2))
+    regenerate_checksums(unanswered)
+    cli("publish", "--kit", unanswered)
+    summary = disclosed(unanswered)[0]["inconsistent_record"]["summary"]
+    assert summary.endswith("counts one output as several repeats (1 case).")

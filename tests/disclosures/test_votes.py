@@ -204,8 +204,30 @@ def test_a_rating_cannot_rename_its_systems(cli, rated_again):
     edit_the_second_run(kit, lambda run: run.update(systems=swapped))
     (problem,) = cli("verify", "--kit", kit, "--json", code=3).json["problems"]
     assert problem["message"].startswith("lists systems")
+    assert "lists systems" in cli("ranking", "--kit", kit, code=3).err
 
 
 def test_a_name_that_is_not_unicode_reproduces(rated):
     kit, _ = rated('{"a": "x\\ud800", "b": "y", "winner": "y"}')
     assert disclosed(kit) == [{}]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_of_votes_cannot_comment_out_the_next(cli, tmp_path, encoding):
+    kit, header = tmp_path / "kit", "a,b,a_wins,b_wins\n"
+    write_files(tmp_path, {"own.csv": f"{header}x,y,8,4", "lab.csv": f"{header}x,y,10,90"})
+    cli("init", kit)
+    cli("add", "--kit", kit, "--judgments", tmp_path / "own.csv")
+    (frozen,) = kit.glob("data/judgments/*")
+    frozen.write_bytes(f"{frozen.read_text()}#".encode(encoding))
+    regenerate_checksums(kit)
+    cli("add", "--kit", kit, "--judgments", tmp_path / "lab.csv")
+    ranking = publish(kit, "first", "--rules", "bradley-terry", "--json").json["ranking"]
+    assert [line["system"] for line in ranking] == ["y", "x"]
+
+
+@pytest.mark.parametrize(("other", "warns"), [("a", True), ("x", False)], ids=["sides", "names"])
+def test_a_system_that_is_named_like_the_other_side(cli, tmp_path, other, warns):
+    write_files(tmp_path, {"votes.csv": f"a,b,winner\nb,x,b\nx,b,{other}"})
+    outcome = cli("elo", tmp_path / "votes.csv")
+    assert ('"b" is both a system and a side' in outcome.err) == warns

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from yardstick_kit.core.errors import InputError
-from yardstick_kit.sources.judgments import format_judgments, parse_judgments, read_judgments
+from yardstick_kit.sources.judgments import format_judgments, parse_frozen_judgments, read_judgments
 from yardstick_scorer.preference import Judgment, Judgments, WinCount
 
 SINGLES = (Judgment("1", "Zoë", "q", "Zoë"), Judgment("2", "q", "Zoë", "both_bad"))
@@ -25,6 +25,10 @@ FORMS = {
         "1; Zoë ;q;Left;ok\r\n;;;;\r\n2;q;Zoë;Both bad;\r\n"
     ).encode("cp1252"),
 }
+
+
+def parse_judgments(data, name):
+    return parse_frozen_judgments([(name, data)], name)
 
 
 def parse(text):
@@ -171,8 +175,8 @@ def test_the_papers_own_table(shared_data, paper):
 
 def test_a_kits_own_judgments_need_no_table_reader():
     program = (
-        "import sys; from yardstick_kit.check.rating import parse_judgments;"
-        f"assert parse_judgments({FIRST.encode()!a}, 'votes').rows; print(*sys.modules)"
+        "import sys; from yardstick_kit.check.rating import parse_frozen_judgments as parse;"
+        f"assert parse([('votes', {FIRST.encode()!a})], 'votes').rows; print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "yardstick_kit.sources.judgments" in loaded

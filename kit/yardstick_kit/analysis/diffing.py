@@ -14,7 +14,7 @@ from yardstick_kit.analysis.regression import Trend, trends
 from yardstick_kit.check.evaluate import Evaluation, evaluate
 from yardstick_kit.check.scoring import metric_of, rules_of
 from yardstick_kit.check.standings import as_float, rank_over
-from yardstick_kit.check.verify import require_true_conversions
+from yardstick_kit.check.verify import require_sound
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.manifest import Manifest, System
@@ -111,7 +111,7 @@ def _in_both(old: Manifest, new: Manifest, metric: Metric) -> bool:
 
 
 def _side(run: Run, metric: str | None) -> Side:
-    evaluation = evaluate(require_true_conversions(run)).raise_on_errors()
+    evaluation = evaluate(require_sound(run)).raise_on_errors()
     ranking = _ranking(run, evaluation, metric) if metric else run.published.ranking
     return Side(run, evaluation, ranking)
 

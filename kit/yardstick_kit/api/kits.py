@@ -16,7 +16,7 @@ from yardstick_kit.authoring.attesting import write_attestation
 from yardstick_kit.check.evaluate import evaluate
 from yardstick_kit.check.reproduce import reproduce
 from yardstick_kit.check.task import task_digest
-from yardstick_kit.check.verify import require_intact, require_true_conversions, verify
+from yardstick_kit.check.verify import require_intact, require_sound, verify
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.kit import find_kit
 from yardstick_kit.core.problems import Problem
@@ -127,7 +127,7 @@ class Kit:
         """
         from yardstick_kit.api import frames
 
-        chosen = require_true_conversions(pick_run(self._kit, run))
+        chosen = require_sound(pick_run(self._kit, run))
         board = leaderboard(chosen, list((where or {}).items()), metric=metric, by_field=by_field)
         return frames.by_field(board) if by_field else frames.ranking(board)
 

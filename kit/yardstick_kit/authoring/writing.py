@@ -22,6 +22,8 @@ from yardstick_kit.core.kit import Kit
 from yardstick_kit.core.paths import CHECKSUMS, WORK_FOLDER, is_portable, sha256
 from yardstick_kit.core.reporting import tell
 
+RECORDING = "record-"
+"""How the workspace of a recording is named, before the id of its system."""
 _KIT_LOCK = "kit"
 _QUIET_WAIT_SECONDS = 2
 # Past this many files, syncing the whole disk once is faster.
@@ -119,6 +121,17 @@ def workspace(kit: Kit, name: str, busy_message: str) -> Iterator[Workspace]:
         yield _cleared_workspace(kit, name)
     finally:
         lock.release()
+
+
+def is_held(kit: Kit, prefix: str) -> bool:
+    """Whether a running command holds a workspace whose name starts with `prefix`."""
+    for path in (kit.location / WORK_FOLDER).glob(f"{prefix}*.lock"):
+        try:
+            with FileLock(path, timeout=0):
+                continue
+        except Timeout:
+            return True
+    return False
 
 
 def commit(kit: Kit) -> None:

@@ -17,12 +17,16 @@ from yardstick_kit.core.takes import Take, take_number
 
 def check_manifest(run: Run, runs: Mapping[str, Run], damaged: Set[str]) -> Iterator[Problem]:
     """`damaged` holds the paths that stage one has already reported."""
-    for fault in _inconsistencies(run):
-        yield Problem("malformed", manifest_path(run.id), fault, run.id)
+    yield from check_consistency(run)
     for path, frozen_hash in [*run.manifest.files.items(), *run.manifest.history.items()]:
         if path not in damaged and run.kit.hashes.get(path) != frozen_hash:
             yield _not_as_published(run, path, frozen_hash)
     yield from _check_parent(run, runs, damaged)
+
+
+def check_consistency(run: Run) -> list[Problem]:
+    """What the manifest alone shows."""
+    return [Problem("malformed", manifest_path(run.id), it, run.id) for it in _inconsistencies(run)]
 
 
 def check_records(run: Run, damaged: Set[str]) -> Iterator[Problem]:

@@ -5,7 +5,7 @@ from yardstick_kit.core.errors import InputError, KitError
 from yardstick_kit.core.formats.results import Results, Standing
 from yardstick_kit.core.reporting import progress
 from yardstick_kit.core.run import Evidence, manifest_path
-from yardstick_kit.sources.judgments import parse_judgments
+from yardstick_kit.sources.judgments import parse_frozen_judgments
 from yardstick_scorer.contract import RatingMethod, TaskError
 from yardstick_scorer.shared.judgments import Judgments
 
@@ -42,7 +42,7 @@ def read_run_judgments(evidence: Evidence) -> Judgments:
     """All of a run's files as one, so that a system's name is spelled one way throughout."""
     paths = [file.path for file in evidence.manifest.judgments]
     name = paths[0] if len(paths) == 1 else manifest_path(evidence.manifest.id)
-    return parse_judgments(b"".join(map(evidence.read, paths)), name)
+    return parse_frozen_judgments([(path, evidence.read(path)) for path in paths], name)
 
 
 def ratings_only(ranking: list[Standing]) -> Results:

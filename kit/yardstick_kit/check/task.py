@@ -15,7 +15,7 @@ from yardstick_kit.core.problems import Problem
 from yardstick_kit.core.run import Run, manifest_path
 
 Task = dict[str, dict[str, str | None]]
-"""By document: the hash of each of its parts, and its locale."""
+"""By document: the hash of each of its parts, its locale and its track."""
 
 
 def task_of(documents: Iterable[Document], hashes: Mapping[str, str]) -> Task:
@@ -26,6 +26,7 @@ def task_of(documents: Iterable[Document], hashes: Mapping[str, str]) -> Task:
             "instructions": hashes.get(document.instructions or ""),
             "key": hashes.get(document.key.path),
             "locale": document.locale,
+            "track": document.track,
         }
         for document in documents
     }
@@ -118,5 +119,5 @@ def _given_otherwise(run: Run) -> Iterator[Problem]:
                 continue  # The other stages report it.
             given = asdict(record.given) if record and record.given else {}
             if parts := [p for p, it in given.items() if it not in (None, task[document.id][p])]:
-                change = f"was given another {' and '.join(parts)} than the announced task has"
+                change = f"was not given the {' and '.join(parts)} of the announced task"
                 yield Problem("task", system.records[document.id], change, run.id)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from yardstick_kit.check.anchors import Anchors, check_anchors, parse_digest
 from yardstick_kit.check.files import FileCheck, check_files
 from yardstick_kit.check.manifests import (
+    check_consistency,
     check_conversions,
     check_manifest,
     check_records,
@@ -109,9 +110,9 @@ def require_intact(kit: Kit) -> Verification:
     return verification
 
 
-def require_true_conversions(run: Run) -> Run:
+def require_sound(run: Run) -> Run:
     """For commands that read one run, and so check the hashes of its files as they go."""
-    _refuse(check_conversions(run, damaged=set()))
+    _refuse(check_consistency(run) or check_conversions(run, damaged=set()))
     return run
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from yardstick_kit.analysis.leaderboard import leaderboard
-from yardstick_kit.check.verify import require_true_conversions
+from yardstick_kit.check.verify import require_sound
 from yardstick_kit.cli.options import json_option, kit_option, metric_option, run_option, tag_pairs
 from yardstick_kit.cli.unreproduced import exit_if_differing
 from yardstick_kit.core.kit import find_kit
@@ -54,7 +54,7 @@ def command(
       yardstick-kit ranking --slice file_type=pdf --slice language=de
       yardstick-kit ranking --run text --metric tables --format csv
     """
-    run = require_true_conversions(pick_run(find_kit(kit_path), run_id))
+    run = require_sound(pick_run(find_kit(kit_path), run_id))
     board = leaderboard(run, slices, metric=metric, by_field=by_field)
     if as_json or form == "json":
         print_json(view.leaderboard_json(board))

@@ -96,6 +96,13 @@ def contradicting_column(record: Mapping[str, object], row: Judgment) -> str | N
     return None
 
 
+def side_named(record: Mapping[str, object]) -> tuple[str, str] | None:
+    """The winner's cell and the side that it can stand for, `a` or `b`."""
+    text = _fields(record).get("winner", "")
+    side = _FIELD_OF.get(_squeezed(text).removesuffix("vote"))
+    return (text, side) if side in ("a", "b") else None
+
+
 def _fields(record: Mapping[str, object]) -> dict[str, str]:
     filled = {_squeezed(key): value for key, value in record.items() if value not in (None, "")}
     fields = {}

@@ -17,6 +17,7 @@ from yardstick_kit.sources.judgment_rows import (
     contradicting_column,
     is_header,
     read_row,
+    side_named,
 )
 from yardstick_scorer.shared.judgments import Judgment, Judgments, WinCount
 
@@ -44,11 +45,18 @@ def read_judgments(path: Path) -> Judgments:
             "copies, or tell the rows apart by a judge column."
         )
     _warn_of_contradictions(records, judgments.rows, path)
+    _warn_of_names_like_sides(records, judgments.rows, path)
     return judgments
 
 
-def parse_judgments(data: bytes, name: str) -> Judgments:
-    return judgments_of(read_records(data, name), name)
+def parse_frozen_judgments(files: Sequence[tuple[str, bytes]], name: str) -> Judgments:
+    """A kit's files, with their paths, as one. Each is parsed alone, so none can alter the next."""
+    records = [
+        (place if path == name else f"{path}: {place}", cells)
+        for path, data in files
+        for place, cells in read_records(data, path)
+    ]
+    return judgments_of(records, name)
 
 
 def read_records(data: bytes, name: str) -> list[Record]:
@@ -100,6 +108,24 @@ def _warn_of_contradictions(records: Sequence[Record], rows: Sequence[_Row], pat
             f"{path}: {counted(len(found), 'row')} with two different outcomes. In the first, "
             f'{place}, the outcome is read as {winner}, but "{column}" says otherwise. '
             "Mend those rows, or remove the column that should not count."
+        )
+
+
+def _warn_of_names_like_sides(records: Sequence[Record], rows: Sequence[_Row], path: Path) -> None:
+    """A system called b that stands on side a, in a file that gives other winners by their side."""
+    doubtful, uses_sides = [], False
+    for (place, record), row in zip(records, rows, strict=True):
+        if isinstance(row, Judgment) and (named := side_named(record)):
+            text, side = named
+            uses_sides |= text.casefold() != row.winner.casefold()
+            if getattr(row, side) != row.winner:
+                doubtful.append((place, text))
+    if uses_sides and doubtful:
+        place, text = doubtful[0]
+        warn(
+            f'{path}: "{text}" is both a system and a side, and is read as the system in '
+            f"{counted(len(doubtful), 'row')}, first in {place}. If it means the side, rename "
+            "the system."
         )
 
 

@@ -10,7 +10,7 @@ from yardstick_kit.analysis.disclosures.coverage import (
 )
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, evaluate_otherwise
 from yardstick_kit.analysis.disclosures.entries import first_and_last
-from yardstick_kit.analysis.disclosures.exports import unrecorded_answers
+from yardstick_kit.analysis.disclosures.exports import unmatched_answers, unrecorded_answers
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.disclosures.judgments import (
     replaced_judgments,
@@ -34,7 +34,6 @@ from yardstick_kit.analysis.disclosures.takes import changed_readings, several_t
 from yardstick_kit.analysis.disclosures.terms import unequal_repeats, unequal_schemas
 from yardstick_kit.analysis.disclosures.withdrawals import withdrawn_documents
 from yardstick_kit.check.evaluate import Evaluation
-from yardstick_kit.core.errors import KitError
 from yardstick_kit.core.evidence import Evidence
 
 __all__ = ["Case", "Disclosure", "differing_setups", "disclosures_of", "evaluate_otherwise"]
@@ -44,7 +43,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
     """A run's disclosures, given its numbers under its own rules. A plain run has none."""
     history = History(run)
     entries = first_and_last(history)
-    records = RecordSurvey(history, evaluation)
+    records = RecordSurvey(history, evaluation, entries)
     sample = Sampler(run, evaluation)
     disclosures: list[Disclosure] = []
     for search in (
@@ -55,7 +54,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         omissions(history, records.last_recorded),
         withdrawn_documents(history),
         unused_keys(history, sample),
-        unrecorded_answers(run, sample),
+        unrecorded_answers(history, sample),
         added_documents(history, evaluation),
         added_judgments(history, evaluation),
         repeated_documents(history, evaluation),
@@ -71,13 +70,12 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         chosen_seed(history, evaluation),
         changed_readings(history, evaluation),
         records.hidden_credentials(),
-        misread_outputs(run, evaluation, sample),
+        misread_outputs(history, evaluation, sample),
+        unmatched_answers(history, records.unanswered, sample),
         rounded_ranks(run, evaluation),
     ):
-        try:
+        with history.noting_errors():
             disclosures.extend(search)
-        except KitError as error:
-            history.unreadable[error.path or str(error)] = error
     return [*disclosures, *records.inconsistencies()]
 
 

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from yardstick_kit.analysis.disclosures.setups import export_options
 from yardstick_kit.check.evaluate import Evaluation
+from yardstick_kit.check.task import task_digest
 from yardstick_kit.core.evidence import Evidence, Reply
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.conversion import Origin
 from yardstick_kit.core.formats.manifest import System
 from yardstick_kit.core.formats.record import Record
+from yardstick_kit.core.paths import sha256
 from yardstick_kit.sources.chat_responses import ANSWER_POINTER
 from yardstick_scorer.shared.json_values import JsonValue
 from yardstick_scorer.shared.pointers import follow_pointer
@@ -53,11 +57,18 @@ class Sampler:
         self._originals: dict[tuple[str, str], Original] = {}
 
     def answers(self, system: System) -> list[Answer]:
-        answered = [it for it in self._run.manifest.documents if it.id in system.records]
-        sample = answered[:: 1 + len(answered) // (_SAMPLE + 1)]
+        answered = (it for it in self._shuffled if it.id in system.records)
+        sample = sorted(islice(answered, _SAMPLE), key=lambda document: document.id)
         if not sample or not _is_read_as_told(self._run.record(system, sample[0])):
             return []
         return list(filter(None, (self._answer(system, document) for document in sample)))
+
+    @cached_property
+    def _shuffled(self) -> list[Document]:
+        """In an order that depends on every id and key, so that a publisher cannot arrange it."""
+        manifest = self._run.manifest
+        seed = task_digest(manifest.documents, manifest.files)
+        return sorted(manifest.documents, key=lambda it: sha256(f"{seed}{it.id}".encode()))
 
     def original(self, origin: Origin) -> "Original":
         from yardstick_kit.analysis.disclosures.originals import Original

@@ -72,29 +72,40 @@ def _against_the_catalog(used: Document, entry: Document | None) -> Iterator[Con
         yield "the catalog describes documents otherwise than the run", case
 
 
-def in_a_record(history: History, record: Record, document: Document) -> Iterator[Contradiction]:
-    for clause, note in _faults(history, record, document):
+def in_a_record(
+    history: History, record: Record, versions: list[Document]
+) -> Iterator[Contradiction]:
+    """`versions` are the entries that the document has had since it was first answered."""
+    for clause, note in [*_against_the_task(history, record, versions), *_faults(history, record)]:
         yield clause, Case(note, record.system, record.document)
 
 
-def _faults(history: History, record: Record, document: Document) -> Iterator[tuple[str, str]]:
+def _against_the_task(
+    history: History, record: Record, versions: list[Document]
+) -> Iterator[tuple[str, str]]:
+    if not record.given:
+        return
+    known = {
+        "document": {entry.sha256 for entry in versions},
+        "schema": {history.hashes.get(entry.schema or "") for entry in versions},
+        "instructions": {history.hashes.get(entry.instructions or "") for entry in versions},
+    }
+    for part, hashes in known.items():
+        if getattr(record.given, part) not in (None, *hashes):
+            clause = "a system was given another task than the kit's"
+            yield clause, f"was not given the {part} that the kit had at the time"
+
+
+def _faults(history: History, record: Record) -> Iterator[tuple[str, str]]:
     if record.recorded_at and _is_after(record.recorded_at, history.manifest.date):
         yield "the run is dated before its records", f"was recorded at {record.recorded_at}"
-    if record.given:
-        entries = [document, *(entry for entry, _ in history.entries.get(document.id, ()))]
-        known = {
-            "document": {entry.sha256 for entry in entries},
-            "schema": {history.hashes.get(entry.schema or "") for entry in entries},
-            "instructions": {history.hashes.get(entry.instructions or "") for entry in entries},
-        }
-        for part, hashes in known.items():
-            if getattr(record.given, part) not in (None, *hashes):
-                clause = "a system was given another task than the kit's"
-                yield clause, f"was given another {part} than any that the kit has had"
     is_converted = record.adapter in ("chat", "command") and "input" in record.configuration
     if record.status == "ok" and is_converted and not record.sent:
         yield "a record lacks what its system was sent", "does not keep what was sent"
     answers: list[Record | Repeat] = [record, *record.repeats]
+    outputs = [answer.output for answer in answers if answer.output]
+    if len(set(outputs)) < len(outputs):
+        yield "a record counts one output as several repeats", "names an output more than once"
     if record.adapter == "chat":
         yield from _against_the_request(history, record)
         for answer in answers:

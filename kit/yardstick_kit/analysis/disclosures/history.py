@@ -1,5 +1,7 @@
 """What a kit held when a run was published."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from yardstick_kit.analysis.disclosures.disclosure import altered
@@ -33,6 +35,15 @@ class History:
 
     def read(self, path: str) -> bytes:
         return self._whole_kit.read(path)
+
+    @contextmanager
+    def noting_errors(self) -> Iterator[None]:
+        """For one step of a search. A step that fails in an intact kit is itself disclosed."""
+        try:
+            yield
+        except KitError as error:
+            if self.run.checked:
+                self.unreadable[error.path or str(error)] = error
 
     def record(self, path: str) -> Record | None:
         try:

@@ -57,10 +57,10 @@ def whom_votes_favour(gains: Counter[str]) -> str:
 
 
 def wins_in(history: History, files: Sequence[JudgmentFile]) -> Counter[tuple[str, str]]:
-    from yardstick_kit.sources.judgments import parse_judgments
+    from yardstick_kit.sources.judgments import parse_frozen_judgments
 
-    data = b"".join(history.read(file.path) for file in files)
-    return parse_judgments(data, "data/judgments").wins() if data else Counter()
+    frozen = [(file.path, history.read(file.path)) for file in files]
+    return parse_frozen_judgments(frozen, "data/judgments").wins() if frozen else Counter()
 
 
 def replaced_verdicts(history: History, evaluation: Evaluation) -> Iterator[Disclosure]:

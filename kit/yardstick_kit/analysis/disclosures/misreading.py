@@ -7,26 +7,26 @@ from yardstick_kit.analysis.disclosures.answers import Answer, Leaves, Sampler, 
 from yardstick_kit.analysis.disclosures.better_readings import other_conversions, unread_places
 from yardstick_kit.analysis.disclosures.better_scores import better_scores
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure
+from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.choosing import listed
-from yardstick_kit.core.errors import KitError
-from yardstick_kit.core.evidence import Evidence
 from yardstick_kit.core.names import NameIndex
 
 _MOST_NOTES = 10
 
 
-def misread_outputs(run: Evidence, evaluation: Evaluation, sample: Sampler) -> Iterator[Disclosure]:
+def misread_outputs(
+    history: History, evaluation: Evaluation, sample: Sampler
+) -> Iterator[Disclosure]:
     """Each system's first sign is in the summary, and its others are among the cases."""
-    metric = evaluation.metrics[0]
+    run, metric = history.run, evaluation.metrics[0]
     has_shares = run.manifest.track == "extraction" and metric.is_share and metric.higher_is_better
     documents = NameIndex({document.id: document.title for document in run.manifest.documents})
     cases, clauses = [], []
     for system in run.manifest.systems:
-        try:
+        answers = []
+        with history.noting_errors():
             answers = sample.answers(system)
-        except KitError:
-            continue  # The integrity check reports it.
         if not answers:
             continue
         signs = chain(other_conversions(answers, documents), unread_places(answers))

@@ -11,6 +11,7 @@ from yardstick_kit.core.formats.conversion import Column, Conversion, Layout, Or
 from yardstick_kit.sources.encodings import UNICODE, text_in
 from yardstick_kit.sources.exports.converting import convert
 from yardstick_kit.sources.exports.fields import squeezed
+from yardstick_kit.sources.exports.from_json import answer_in, json_values, named_entries
 from yardstick_kit.sources.exports.from_tables import table_answers
 from yardstick_kit.sources.grids import Grid, delimited_grid, text_lines, workbook_grids
 from yardstick_scorer.shared.json_values import JsonValue
@@ -30,9 +31,12 @@ class Original:
     @cached_property
     def entries(self) -> dict[str, JsonValue]:
         """Each document's whole entry. Of a table, the cells of its other columns, by header."""
-        if not self.conversion.tables:
-            return self.answers(replace(self.conversion, pointer=None, unwrap=None, members={}))
-        return self.answers(replace(self.conversion, tables=list(self._other_columns())))
+        if self.conversion.tables:
+            return self.answers(replace(self.conversion, tables=list(self._other_columns())))
+        whole = replace(self.conversion, pointer=None, unwrap=None)
+        # A document may have several entries, if they differ only outside its answer.
+        entries = named_entries(json_values(self._text(), whole.kind, self.name), whole, self.name)
+        return {document: answer_in(entry, whole) for _, document, entry in entries}
 
     @cached_property
     def dropped(self) -> list[str]:
@@ -70,8 +74,11 @@ class Original:
             return workbook_grids(self._data, self.name)
         if self.conversion.kind != "csv":
             return []
-        text = text_in(self._data, self.conversion.encoding or UNICODE, self.name)
-        return [delimited_grid(text_lines(text), self.conversion.delimiter or ",", self.name)]
+        lines = text_lines(self._text())
+        return [delimited_grid(lines, self.conversion.delimiter or ",", self.name)]
+
+    def _text(self) -> str:
+        return text_in(self._data, self.conversion.encoding or UNICODE, self.name)
 
 
 def _is_plain(column: Column) -> bool:

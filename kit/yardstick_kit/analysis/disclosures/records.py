@@ -5,20 +5,20 @@ from dataclasses import replace
 
 from yardstick_kit.analysis.disclosures import contradictions
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents, altered
+from yardstick_kit.analysis.disclosures.entries import Pairs, entries_since
 from yardstick_kit.analysis.disclosures.gaps import omitted_files
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.disclosures.mixtures import TakeSurvey
 from yardstick_kit.analysis.disclosures.prompts import KeySearch
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.choosing import listed
-from yardstick_kit.core.errors import KitError
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.manifest import System
 from yardstick_kit.core.wording import counted
 
 
 class RecordSurvey:
-    def __init__(self, history: History, evaluation: Evaluation) -> None:
+    def __init__(self, history: History, evaluation: Evaluation, entries: Pairs) -> None:
         self._history = history
         self._run = history.run
         self._takes = {
@@ -31,22 +31,26 @@ class RecordSurvey:
         self._contradictions = list(contradictions.in_the_manifest(history, evaluation))
         self.last_recorded = ""
         """The time of the run's latest record."""
-        for document in history.manifest.documents:
+        self.unanswered: dict[str, list[str]] = {}
+        """By system, the documents that count as failed since its export has no entry for them."""
+        for first, document in entries:
+            versions = [first, *entries_since(history, first), document]
             search = KeySearch(history.run, document)
             for system in history.manifest.systems:
-                try:
-                    self._inspect(system, document, search)
-                except KitError:
-                    continue  # The integrity check reports it.
+                with history.noting_errors():
+                    self._inspect(system, versions, search)
 
-    def _inspect(self, system: System, document: Document, search: KeySearch) -> None:
+    def _inspect(self, system: System, versions: list[Document], search: KeySearch) -> None:
+        document = versions[-1]
         if record := self._run.record(system, document):
             self.last_recorded = max(self.last_recorded, record.recorded_at or "")
             self._takes[system.id].add(record)
-            self._contradictions += contradictions.in_a_record(self._history, record, document)
+            self._contradictions += contradictions.in_a_record(self._history, record, versions)
             self._contradictions += omitted_files(
                 self._history, system.records[document.id], record
             )
+            if record.adapter == "file" and not (record.origin or record.output):
+                self.unanswered.setdefault(system.id, []).append(document.id)
             if record.given and record.given.schema:
                 self.schemas.setdefault(document.id, {})[system.id] = record.given.schema
             if record.secret_hidden or any(repeat.secret_hidden for repeat in record.repeats):

@@ -12,7 +12,7 @@ from yardstick_kit.authoring.publishing.key_checks import KeyChecker
 from yardstick_kit.authoring.publishing.retitling import refuse_lost_name
 from yardstick_kit.authoring.publishing.shelf import Shelf
 from yardstick_kit.authoring.publishing.submission import Submission, Upload
-from yardstick_kit.authoring.writing import Change
+from yardstick_kit.authoring.writing import RECORDING, Change, is_held
 from yardstick_kit.core.catalog import read_catalog, write_batch
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.errors import InputError
@@ -63,6 +63,12 @@ def add_documents(
             additions.new.append(entry)
         else:
             (additions.unchanged if entry == earlier else additions.revised).append(entry)
+    early = [entry.id for entry in additions.revised if entry.id not in intake.recorded]
+    if early and is_held(kit, RECORDING):
+        faults.append(
+            f"A running `record` may be answering {listed(early, 3)}, which this would change. "
+            "Let it finish, or stop it."
+        )
     if faults:
         raise InputError(*dict.fromkeys(faults), "Nothing was added.")
     additions.warnings = checker.warnings() + intake.warnings()
@@ -74,7 +80,7 @@ def add_documents(
             [],
             reason=reason if additions.revised else None,
             after_outputs=late,
-            before_outputs=[it.id for it in additions.revised if it.id not in intake.recorded],
+            before_outputs=early,
         )
     return additions
 

@@ -17,7 +17,7 @@ from yardstick_kit.authoring.recording.planning import (
     documents_to_cover,
 )
 from yardstick_kit.authoring.recording.readability import Readability
-from yardstick_kit.authoring.writing import Change, Workspace, commit, workspace
+from yardstick_kit.authoring.writing import RECORDING, Change, Workspace, commit, workspace
 from yardstick_kit.core.catalog import read_catalog
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.formats.base import encode
@@ -64,7 +64,7 @@ def record_system(
     """
     check_system_id(setup.system)
     busy = f"{setup.system} is being recorded by another command. Let that one finish."
-    with workspace(kit, f"record-{setup.system.lower()}", busy) as staging:
+    with workspace(kit, RECORDING + setup.system.lower(), busy) as staging:
         documents = documents_to_cover(read_catalog(kit), track)
         take, setup = choose_take(kit, setup, documents, again=again, explained=bool(reason))
         lacking = [document for document in documents if document.id not in take.records]

@@ -10,6 +10,7 @@ from yardstick_kit.analysis.disclosures import differing_setups
 from yardstick_kit.analysis.leaderboard import Leaderboard
 from yardstick_kit.analysis.uncertainty import uncertainty_json
 from yardstick_kit.core.formats.results import Standing
+from yardstick_kit.core.reporting import tell
 from yardstick_kit.core.wording import counted
 from yardstick_kit.present.table import Table
 from yardstick_kit.present.views import leaderboard_tables as tables
@@ -84,7 +85,7 @@ def print_markdown(board: Leaderboard, *, slices: bool = False) -> None:
 
 
 def print_csv(board: Leaderboard) -> None:
-    """A row for each system or, by field, for each field and system."""
+    """A row for each system or, by field, for each field and system. Disclosures go to stderr."""
     shared = {
         "run": board.run.id,
         "rules": board.run.manifest.rules,
@@ -100,6 +101,8 @@ def print_csv(board: Leaderboard) -> None:
             for it in board.evaluation.results.unranked
         ]
     click.echo(csv_text(rows), nl=False)
+    for line in disclosure_lines(board.disclosures):
+        tell(line)
 
 
 def leaderboard_json(board: Leaderboard) -> dict[str, Any]:

@@ -38,8 +38,7 @@ _disclosed: WeakKeyDictionary[RescoredRun, list[Disclosure]] = WeakKeyDictionary
 def print_reproduction(reproduction: Reproduction, *, everything: bool = False) -> None:
     """A run that a later one follows takes one line, unless it differs or `everything` is set."""
     print_checked(reproduction.verification)
-    parents = (rescored.run.manifest.parent for rescored in reproduction.runs)
-    superseded = set() if everything else {parent.id for parent in parents if parent}
+    superseded = set() if everything else _superseded(reproduction)
     folded = [it for it in reproduction.runs if it.run.id in superseded and not it.differences]
     if folded:
         say("Superseded runs (--all shows their tables):")
@@ -55,6 +54,16 @@ def print_reproduction(reproduction: Reproduction, *, everything: bool = False) 
     print_faults(reproduction.faults)
     say()
     say(verdict(reproduction), bold=True, colour="red" if reproduction.exit_code else "green")
+
+
+def _superseded(reproduction: Reproduction) -> set[str]:
+    """A run that was announced is not folded under one that was not."""
+    announced = reproduction.verification.anchors.announced
+    return {
+        parent.id
+        for run in (rescored.run for rescored in reproduction.runs)
+        if (parent := run.manifest.parent) and (run.id in announced or parent.id not in announced)
+    }
 
 
 def verdict(reproduction: Reproduction) -> str:
