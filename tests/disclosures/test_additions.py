@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.forging import disclosed, publish
-from tests.kits import record_outputs, write_files
+from tests.forging import disclosed, edit_json, publish
+from tests.kits import record_outputs, regenerate_checksums, write_files
 
 SCHEMA = {"type": "object", "properties": {"winner": {"type": "string"}}}
 
@@ -117,3 +117,19 @@ def test_an_unrecorded_document_that_is_taken_out(cli, contest, track, note):
     assert disclosed(contest.kit)[0]["left_out"]["cases"] == [
         {"note": note, "system": None, "document": "b"}
     ]
+
+
+@pytest.mark.parametrize("is_moved", [True, False], ids=["in another track", "left out"])
+def test_late_documents_under_ids_that_were_parked(cli, contest, is_moved):
+    contest.add("ours", "a")
+    contest.add("rival", "bcde")
+    if is_moved:
+        gold = write_files(contest.folder / "gold", {f"{it}.txt": "Any text" for it in "de"})
+        cli("add", "--kit", contest.kit, "--keys", gold, "--track", "text")
+    contest.record("abc")
+    left_out = ("--without-document", "d", "--without-document", "e") * (not is_moved)
+    publish(contest.kit, "first", "--track", "extraction", *left_out)
+    contest.play("ours", "de")
+    edit_json(max(contest.kit.glob("data/catalog/*")), lambda it: it.pop("after_outputs"))
+    regenerate_checksums(contest.kit)
+    assert contest.late_documents() == "de"

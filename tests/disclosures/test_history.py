@@ -213,3 +213,26 @@ def test_an_announced_run_is_not_folded_under_one_that_was_not(cli, kit):
 def test_a_ranking_as_csv_discloses_on_standard_error(cli, revised):
     outcome = cli("ranking", "--kit", revised, "--format", "csv")
     assert "Disclosure (revised_key)" in outcome.err and "Disclosure" not in outcome.out
+
+
+@pytest.mark.parametrize("decoy", ["originals/x", "zz.x", "doc9"])
+def test_a_record_for_no_document_of_the_run(cli, kit, decoy):
+    path = f"raw_outputs/careful/1/{decoy}.record.json"
+
+    def unrank(run):
+        run["files"][path] = ""
+        run["systems"][0]["records"] = {decoy: path}
+
+    write_files(kit, {path: {}})
+    edit_json(kit / FIRST_RUN / "manifest.json", unrank)
+    reseal(kit)
+    (problem,) = cli("verify", "--kit", kit, "--json", code=3).json["problems"]
+    assert problem["message"].endswith("which is none of its documents")
+
+
+def test_a_run_that_is_dated_ahead_is_not_the_latest(cli, kit):
+    publish(kit, "ahead", date="2026-02-01")
+    publish(kit, "full", "--parent", "first")
+    latest = cli("ranking", "--kit", kit, "--json").json
+    assert latest["id"] == "2026-01-06-full"
+    assert "dated before an earlier one" in latest["disclosures"][0]["summary"]

@@ -264,3 +264,37 @@ def test_the_order_of_the_documents_does_not_steer_the_sample(cli, tmp_path):
     write_files(tmp_path, {"keys.csv": text, "rival.csv": text.encode("cp1252")})
     cli("compare", "keys.csv", "rival.csv", "--encoding", "cp1251", "--kit", kit, cwd=tmp_path)
     assert "read as cp1252" in disclosed(kit)[0]["misread_output"]["summary"]
+
+
+def poor(n):
+    return invoice(n) | {"items": [], "total": 0} | ({"number": "?"} if n > 1 else {})
+
+
+@pytest.mark.parametrize(
+    ("wrapped", "way"),
+    [
+        (lambda it: completion(json.dumps(it)), "at /choices/0/message/content"),
+        (lambda it: {"data": it}, "at /data"),
+        (lambda it: {k: {"value": v} for k, v in it.items()}, "read whole, unwrapping value"),
+    ],
+    ids=["in a string", "in a member", "wrapped"],
+)
+def test_a_weak_system_whose_envelope_is_not_opened(cli, kit, wrapped, way):
+    recorded = record_outputs(kit, "rival", {f"doc{n}.json": wrapped(poor(n)) for n in NUMBERS})
+    assert way.split()[-1] in recorded.err
+    assert summary_for(cli, kit).endswith(f"{way}.")
+
+
+@pytest.mark.parametrize("total", [0, 3.5], ids=["differing", "agreeing"])
+def test_a_take_from_two_exports(cli, kit, tmp_path, total):
+    tables = {
+        "first.csv": f"id,total\ndoc1,{total}",
+        "second.csv": "id,total\ndoc1,3.5\ndoc2,4.5\ndoc3,5.5",
+    }
+    write_files(tmp_path, tables)
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "first.csv")
+    cli("add", "--kit", kit, "--retire-document", "doc1", "--reason", "A pause")
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "second.csv")
+    cli("add", "--kit", kit, "--restore-document", "doc1", "--reason", "Back")
+    spliced = "The take of rival draws on several exports, which differ on 1 answer."
+    assert summary_for(cli, kit) == (None if total else spliced)

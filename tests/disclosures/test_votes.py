@@ -82,9 +82,9 @@ def test_other_judges_may_agree(rated, judges):
     assert rated(votes("xxyyy", judges[0]), votes("xx", judges[1], "y,x"))[1] == {}
 
 
-def test_a_rivals_wins_under_a_name_that_looks_alike(rated):
-    twin = "\N{CYRILLIC SMALL LETTER U}"
-    _, found = rated(votes("xxy"), votes(f"x{twin}", sides=f"x,{twin}"))
+@pytest.mark.parametrize("twin", ["\N{CYRILLIC SMALL LETTER U}", "y\u034f", "y\u3164", "y\u2800"])
+def test_a_rivals_wins_under_a_name_that_looks_alike(rated, twin):
+    _, found = rated(votes("xxy"), votes(["x", twin], sides=f"x,{twin}"))
     assert "share the display name" in found["inconsistent_record"]["summary"]
 
 

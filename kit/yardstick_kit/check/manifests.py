@@ -75,8 +75,11 @@ def _inconsistencies(run: Run) -> Iterator[str]:
         yield f"is a run of the {manifest.track} track, but lists inputs of the {other} track"
     if manifest.track == "preference" and manifest.systems:
         yield "lists systems, although only its judgments may name them"
+    documents = {document.id for document in manifest.documents}
     for system in manifest.systems:
-        if len({path.rpartition("/")[0] for path in system.records.values()}) > 1:
+        if unknown := system.records.keys() - documents:
+            yield f"gives {system.id} a record for {min(unknown)}, which is none of its documents"
+        elif len({path.rpartition("/")[0] for path in system.records.values()}) > 1:
             yield f"picks the outputs of {system.id} from several takes"
         elif system.records and not _is_a_take(system):
             yield f"takes the records of {system.id} from other places than a take's"
@@ -94,8 +97,10 @@ def _inconsistencies(run: Run) -> Iterator[str]:
 
 
 def _is_a_take(system: System) -> bool:
-    take = Take(system.id, take_number(min(system.records.values())) or 1)
-    return all(path == take.record_path(document) for document, path in system.records.items())
+    return all(
+        (number := take_number(path)) and path == Take(system.id, number).record_path(document)
+        for document, path in system.records.items()
+    )
 
 
 def _not_as_published(run: Run, path: str, frozen_hash: str) -> Problem:

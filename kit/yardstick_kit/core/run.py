@@ -72,18 +72,24 @@ def load_runs(kit: Kit) -> list[Run]:
 
 
 def in_order(runs: list[Run]) -> list[Run]:
-    """By date; within a day by track, and then by how many runs came before."""
+    """By date; within a day by track, and then by how many runs came before.
+
+    Whatever its date, a run comes after the runs of its track that its digest covers.
+    """
     parents = {run.id: run.manifest.parent.id for run in runs if run.manifest.parent}
 
-    def predecessors(run: Run) -> int:
+    def predecessors(run: Run) -> list[Run]:
         ancestors, run_id = set(), run.id
         while run_id in parents and parents[run_id] not in ancestors:
             ancestors.add(run_id := parents[run_id])
-        stated = (it.id for it in runs if run.manifest.covers(manifest_path(it.id)))
-        return len(ancestors.union(stated))
+        return [
+            it for it in runs if it.id in ancestors or run.manifest.covers(manifest_path(it.id))
+        ]
 
     def position(run: Run) -> tuple[str, int, int, str]:
-        return run.manifest.date, _track_order(run), predecessors(run), run.id
+        earlier, track = predecessors(run), _track_order(run)
+        date = max(it.manifest.date for it in (run, *earlier) if _track_order(it) == track)
+        return date, track, len(earlier), run.id
 
     return sorted(runs, key=position)
 

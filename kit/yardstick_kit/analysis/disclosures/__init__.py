@@ -10,7 +10,7 @@ from yardstick_kit.analysis.disclosures.coverage import (
 )
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, evaluate_otherwise
 from yardstick_kit.analysis.disclosures.entries import first_and_last
-from yardstick_kit.analysis.disclosures.exports import unmatched_answers, unrecorded_answers
+from yardstick_kit.analysis.disclosures.exports import ExportSurvey
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.disclosures.judgments import (
     replaced_judgments,
@@ -43,8 +43,9 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
     """A run's disclosures, given its numbers under its own rules. A plain run has none."""
     history = History(run)
     entries = first_and_last(history)
-    records = RecordSurvey(history, evaluation, entries)
     sample = Sampler(run, evaluation)
+    exports = ExportSurvey(history, sample)
+    records = RecordSurvey(history, evaluation, entries, exports)
     disclosures: list[Disclosure] = []
     for search in (
         revisions(history, evaluation, entries),
@@ -54,7 +55,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         omissions(history, records.last_recorded),
         withdrawn_documents(history),
         unused_keys(history, sample),
-        unrecorded_answers(history, sample),
+        exports.unrecorded_answers(),
         added_documents(history, evaluation),
         added_judgments(history, evaluation),
         repeated_documents(history, evaluation),
@@ -62,6 +63,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         unranked_rivals(run, evaluation),
         several_takes(history),
         records.mixed_takes(),
+        exports.spliced_exports(),
         unequal_schemas(history, records.schemas),
         unequal_repeats(run, evaluation),
         records.answers_in_prompts(),
@@ -71,7 +73,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         changed_readings(history, evaluation),
         records.hidden_credentials(),
         misread_outputs(history, evaluation, sample),
-        unmatched_answers(history, records.unanswered, sample),
+        exports.unmatched_answers(),
         rounded_ranks(run, evaluation),
     ):
         with history.noting_errors():

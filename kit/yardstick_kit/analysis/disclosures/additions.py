@@ -51,10 +51,16 @@ def _since_additions(history: History, used: set[str]) -> Iterator[set[str]]:
 
 
 def _documents_held(history: History, run: Manifest) -> set[str]:
-    """A document that a run left out was in the kit all the same."""
+    """A document that a run left out was in the kit all the same, unless it was another file."""
     batches = [batch for path, batch in history.all_batches.items() if run.covers(path)]
-    entries = [*run.documents, *(entry for batch in batches for entry in batch.documents)]
-    return {entry.id for entry in entries if entry.track == run.track}
+    latest = {entry.id: entry for batch in batches for entry in batch.documents}
+    return {entry.id for entry in run.documents} | {
+        now.id
+        for now in history.manifest.documents
+        if (was := latest.get(now.id))
+        and was.track == now.track
+        and was.sha256 in (None, now.sha256)
+    }
 
 
 class _Contest:

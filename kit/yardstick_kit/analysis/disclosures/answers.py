@@ -45,6 +45,8 @@ class Answer(NamedTuple):
     key: Leaves
     read: Leaves
     held: Leaves
+    whole: JsonValue
+    """All that the output's file holds, or its entry in an export."""
 
 
 class Sampler:
@@ -99,7 +101,7 @@ class Sampler:
         held = original.entries.get(origin.entry) if original and origin else whole
         key, score = self._key(document), scored.score or 0
         options = export_options(self._run, system, stored.record)
-        values = key, leaves(read), leaves(held)
+        values = key, leaves(read), leaves(held), held
         return Answer(document, stored.record, reply, original, options, score, *values)
 
     def _key(self, document: Document) -> Leaves:

@@ -32,8 +32,8 @@ def in_the_manifest(history: History, evaluation: Evaluation) -> Iterator[Contra
     rated = {line.system: line.system for line in evaluation.results.ranking}
     yield from _confusable_names(history.run.names or rated)
     for run in history.earlier_runs:
-        if manifest.parent and run.id == manifest.parent.id and run.date > manifest.date:
-            yield "the run is dated before its parent", Case(f"its parent is {run.id}")
+        if run.date > manifest.date:
+            yield "the run is dated before an earlier one", Case(f"came after {run.id}")
     for document in manifest.documents:
         yield from _against_the_catalog(document, history.catalog.documents.get(document.id))
     yield from gaps_in(history, evaluation)
@@ -57,6 +57,12 @@ def _confusable_names(names: Mapping[str, str]) -> Iterator[Contradiction]:
 def _as_it_looks(name: str) -> str:
     """Without case, spaces, invisible characters, or letters that pass for Latin ones."""
     letters = unicodedata.normalize("NFKC", name).translate(_LOOK_ALIKES).casefold()
+    if not letters.isascii():
+        import regex
+
+        letters = regex.sub(
+            r"[\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]", "", letters
+        )
     return "".join(it for it in letters if it.isprintable() and not it.isspace())
 
 

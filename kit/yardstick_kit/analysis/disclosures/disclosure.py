@@ -71,6 +71,11 @@ def because(reasons: Iterable[str | None]) -> str:
     return f" (reason: {listed(given, 3)})" if given else " (no reason given)"
 
 
+def systems_in(run: Evidence, cases: Iterable[Case]) -> str:
+    """The display names of the cases' systems, as a phrase."""
+    return listed(list(dict.fromkeys(run.names[case.system or ""] for case in cases)), 3)
+
+
 def altered(run: Evidence, **members: Any) -> Evidence:
     """The run with some members of its manifest replaced. It may read any file of the kit."""
     files = run.kit.hashes | run.manifest.history | run.manifest.files

@@ -1,71 +1,101 @@
-"""Answers in a system's kept export that count for no document."""
+"""Answers in a system's kept exports that do not count."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from functools import cached_property
 
 from yardstick_kit.analysis.disclosures.answers import Sampler
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents
+from yardstick_kit.analysis.disclosures.disclosure import (
+    Case,
+    Disclosure,
+    about_documents,
+    systems_in,
+)
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.core.choosing import listed
-from yardstick_kit.core.evidence import Evidence
-from yardstick_kit.core.formats.manifest import System
+from yardstick_kit.core.formats.conversion import Origin
+from yardstick_kit.core.formats.record import Record
 from yardstick_kit.core.names import NameIndex
 from yardstick_kit.core.wording import counted
+from yardstick_scorer.shared.json_values import JsonValue
 
 
-def unrecorded_answers(history: History, sample: Sampler) -> Iterator[Disclosure]:
-    run, cases = history.run, []
-    for system in run.manifest.systems:
-        with history.noting_errors():
-            missed = _answered_without_a_record(run, system, sample)
-            cases += [Case("has no record of its exported answer", system.id, it) for it in missed]
-    if cases:
-        names = list(dict.fromkeys(run.names[case.system or ""] for case in cases))
-        summary = (
-            f"The run leaves out {counted(len(cases), 'answer')} in the export of "
-            f"{listed(names, 3)}, and a system that lacks a document has no rank."
-        )
-        yield Disclosure("left_out", summary, cases)
+class ExportSurvey:
+    """Notes which exports the records come from. An export is opened only if there is a doubt."""
 
+    def __init__(self, history: History, sample: Sampler) -> None:
+        self._history = history
+        self._run = history.run
+        self._sample = sample
+        self._origins: dict[str, dict[str, Origin]] = {}
+        """By system, an origin in each of its exports."""
+        self._unanswered: dict[str, list[str]] = {}
+        """By system, the documents that count as failed since its export lacks them."""
 
-def _answered_without_a_record(run: Evidence, system: System, sample: Sampler) -> list[str]:
-    documents = run.manifest.documents
-    missing = {document.id for document in documents} - system.records.keys()
-    if not missing:
-        return []
-    index = NameIndex({document.id: document.title for document in documents})
-    owners = map(index.owners, _answered_entries(run, system, sample))
-    return sorted(missing.intersection(key for keys in owners if len(keys) == 1 for key in keys))
+    def add(self, record: Record) -> None:
+        if record.origin and record.origin.entry:
+            self._origins.setdefault(record.system, {})[record.origin.file] = record.origin
+        elif record.adapter == "file" and not record.output:
+            self._unanswered.setdefault(record.system, []).append(record.document)
 
-
-def unmatched_answers(
-    history: History, unanswered: Mapping[str, list[str]], sample: Sampler
-) -> Iterator[Disclosure]:
-    """Entries that name no document, in an export that lacks some: they may be those answers."""
-    if not unanswered:
-        return
-    run, cases, clauses = history.run, [], []
-    index = NameIndex({key: entry.title for key, entry in history.catalog.documents.items()})
-    for system in (it for it in run.manifest.systems if it.id in unanswered):
-        entries = _answered_entries(run, system, sample)
-        if strays := [entry for entry in entries if not index.owners(entry)]:
-            lacking = unanswered[system.id]
-            clauses.append(
-                f"{system.name} has no answer for {counted(len(lacking), 'document')}, while "
-                f"its export has answers under other names ({listed(strays, 3)})"
+    def unrecorded_answers(self) -> Iterator[Disclosure]:
+        cases = []
+        for system in self._run.manifest.systems:
+            if missing := {it.id for it in self._run.manifest.documents} - system.records.keys():
+                answered = {
+                    key for key, _, answer in self._answers(system.id) if answer is not None
+                }
+                note = "has no record of its exported answer"
+                cases += [Case(note, system.id, key) for key in sorted(missing) if key in answered]
+        if cases:
+            summary = (
+                f"The run leaves out {counted(len(cases), 'answer')} in the export of "
+                f"{systems_in(self._run, cases)}, and a system that lacks a document has no rank."
             )
-            cases += [Case("has no entry in the export", system.id, key) for key in lacking]
-    if cases:
-        summary = f"Outputs may be misread: {'; '.join(clauses)}."
-        yield about_documents(run, "misread_output", summary, cases)
+            yield Disclosure("left_out", summary, cases)
 
+    def unmatched_answers(self) -> Iterator[Disclosure]:
+        """Entries that name no document, in an export that lacks some. They may be those."""
+        cases, clauses = [], []
+        for system, lacking in self._unanswered.items():
+            answers = self._answers(system)
+            if strays := [name for key, name, it in answers if key is None and it is not None]:
+                clauses.append(
+                    f"{self._run.names[system]} has no answer for "
+                    f"{counted(len(lacking), 'document')}, while its export has answers under "
+                    f"other names ({listed(strays, 3)})"
+                )
+                cases += [Case("has no entry in the export", system, key) for key in lacking]
+        if cases:
+            summary = f"Outputs may be misread: {'; '.join(clauses)}."
+            yield about_documents(self._run, "misread_output", summary, cases)
 
-def _answered_entries(run: Evidence, system: System, sample: Sampler) -> list[str]:
-    """The names under which a system's exports hold an answer."""
-    records = filter(None, (run.record(system, it) for it in run.manifest.documents))
-    exports = dict.fromkeys(sample.original(it.origin) for it in records if it.origin)
-    return [
-        entry
-        for export in exports
-        for entry, answer in export.answers(export.conversion).items()
-        if answer is not None
-    ]
+    def spliced_exports(self) -> Iterator[Disclosure]:
+        """A take may go on with a second export, but only if both agree where they overlap."""
+        cases = []
+        for system in self._run.manifest.systems:
+            if len(self._origins.get(system.id, ())) > 1:
+                first: dict[str, JsonValue] = {}
+                differing = {
+                    key
+                    for key, _, answer in self._answers(system.id)
+                    if key in system.records and first.setdefault(key, answer) != answer
+                }
+                cases += [Case("has two answers", system.id, key) for key in sorted(differing)]
+        if cases:
+            summary = (
+                f"The take of {systems_in(self._run, cases)} draws on several exports, which "
+                f"differ on {counted(len(cases), 'answer')}."
+            )
+            yield about_documents(self._run, "mixed_take", summary, cases)
+
+    def _answers(self, system: str) -> Iterator[tuple[str | None, str, JsonValue]]:
+        """Each entry of a system's exports: its document if any, its name and its answer."""
+        for origin in self._origins.get(system, {}).values():
+            export = self._sample.original(origin)
+            for name, answer in export.answers(export.conversion).items():
+                yield min(self._documents.owners(name), default=None), name, answer
+
+    @cached_property
+    def _documents(self) -> NameIndex:
+        known = [*self._history.catalog.documents.values(), *self._run.manifest.documents]
+        return NameIndex({document.id: document.title for document in known})

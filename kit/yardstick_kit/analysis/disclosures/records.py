@@ -4,21 +4,30 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from yardstick_kit.analysis.disclosures import contradictions
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents, altered
+from yardstick_kit.analysis.disclosures.disclosure import (
+    Case,
+    Disclosure,
+    about_documents,
+    altered,
+    systems_in,
+)
 from yardstick_kit.analysis.disclosures.entries import Pairs, entries_since
+from yardstick_kit.analysis.disclosures.exports import ExportSurvey
 from yardstick_kit.analysis.disclosures.gaps import omitted_files
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.analysis.disclosures.mixtures import TakeSurvey
 from yardstick_kit.analysis.disclosures.prompts import KeySearch
 from yardstick_kit.check.evaluate import Evaluation
-from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.manifest import System
 from yardstick_kit.core.wording import counted
 
 
 class RecordSurvey:
-    def __init__(self, history: History, evaluation: Evaluation, entries: Pairs) -> None:
+    def __init__(
+        self, history: History, evaluation: Evaluation, entries: Pairs, exports: ExportSurvey
+    ) -> None:
+        self._exports = exports
         self._history = history
         self._run = history.run
         self._takes = {
@@ -31,8 +40,6 @@ class RecordSurvey:
         self._contradictions = list(contradictions.in_the_manifest(history, evaluation))
         self.last_recorded = ""
         """The time of the run's latest record."""
-        self.unanswered: dict[str, list[str]] = {}
-        """By system, the documents that count as failed since its export has no entry for them."""
         for first, document in entries:
             versions = [first, *entries_since(history, first), document]
             search = KeySearch(history.run, document)
@@ -49,8 +56,7 @@ class RecordSurvey:
             self._contradictions += omitted_files(
                 self._history, system.records[document.id], record
             )
-            if record.adapter == "file" and not (record.origin or record.output):
-                self.unanswered.setdefault(system.id, []).append(document.id)
+            self._exports.add(record)
             if record.given and record.given.schema:
                 self.schemas.setdefault(document.id, {})[system.id] = record.given.schema
             if record.secret_hidden or any(repeat.secret_hidden for repeat in record.repeats):
@@ -63,8 +69,8 @@ class RecordSurvey:
         if not cases:
             return
         summary = (
-            f"The take of {self._names(cases)} is not one recording in one configuration: "
-            f"it has {counted(len(cases), 'record')} from another."
+            f"The take of {systems_in(self._run, cases)} is not one recording in one "
+            f"configuration: it has {counted(len(cases), 'record')} from another."
         )
         yield about_documents(self._run, "mixed_take", summary, cases)
 
@@ -72,14 +78,15 @@ class RecordSurvey:
         if not self._leaks:
             return
         documents = counted(len({case.document for case in self._leaks}), "document")
-        summary = f"The answer key of {documents} is in what {self._names(self._leaks)} was given."
+        names = systems_in(self._run, self._leaks)
+        summary = f"The answer key of {documents} is in what {names} was given."
         disclosure = about_documents(self._run, "answer_in_prompt", summary, self._leaks)
         helped = {case.system for case in self._leaks}
         others = [system for system in self._run.manifest.systems if system.id not in helped]
         if others and not disclosure.otherwise:
             disclosure = replace(
                 disclosure,
-                condition=f"Without {self._names(self._leaks)}",
+                condition=f"Without {names}",
                 otherwise=lambda: altered(self._run, systems=others),
             )
         yield disclosure
@@ -88,7 +95,7 @@ class RecordSurvey:
         if cases := self._rewritten:
             summary = (
                 f"A credential was hidden in {counted(len(cases), 'output')} of "
-                f"{self._names(cases)}, so what is scored is not the reply byte for byte."
+                f"{systems_in(self._run, cases)}, so what is scored is not the reply byte for byte."
             )
             yield Disclosure("changed_reading", summary, cases)
 
@@ -105,6 +112,3 @@ class RecordSurvey:
             clauses = (f"{it} ({counted(len(cases), 'case')})" for it, cases in by_clause.items())
             summary = f"The kit contradicts itself: {'; '.join(clauses)}."
             yield Disclosure("inconsistent_record", summary, [case for _, case in found])
-
-    def _names(self, cases: list[Case]) -> str:
-        return listed(list(dict.fromkeys(self._run.names[case.system or ""] for case in cases)), 3)

@@ -2,7 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, about_documents
+from yardstick_kit.analysis.disclosures.disclosure import (
+    Case,
+    Disclosure,
+    about_documents,
+    systems_in,
+)
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.check.standings import DocumentScore
@@ -31,10 +36,9 @@ def unequal_schemas(
         if sent.get(schema) != sent.get(history.hashes.get(document.schema or "", ""))
     ]
     if cases:
-        names = list(dict.fromkeys(run.names[case.system or ""] for case in cases))
         summary = (
             f"The systems were not given the same schema for {counted(len(unequal), 'document')}: "
-            f"{listed(names, 3)} answered another than the run's."
+            f"{systems_in(run, cases)} answered another than the run's."
         )
         yield about_documents(run, "unequal_terms", summary, cases)
 

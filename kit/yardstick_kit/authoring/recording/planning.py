@@ -7,7 +7,7 @@ from typing import Any
 
 from yardstick_kit.authoring.recording.costs import Cost
 from yardstick_kit.authoring.recording.ways import PREFIX, Way, way_of, way_of_take
-from yardstick_kit.core.catalog import Catalog
+from yardstick_kit.core.catalog import Catalog, read_catalog
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.record import Record
@@ -77,7 +77,11 @@ def choose_take(
     if setup.system not in takes:
         return Take(setup.system, 1), setup
     latest = takes[setup.system][-1]
-    if not any(document.id in latest.records for document in documents):
+    catalogued = read_catalog(kit).documents
+    if not any(
+        catalogued[key].track == documents[0].track
+        for key in latest.records.keys() & catalogued.keys()
+    ):
         raise InputError(f"{setup.system}: is a system of another track. Choose another id.")
     earlier = read_record(kit, min(latest.records.values()))
     setup = replace(setup, name=setup.name or earlier.system_name)

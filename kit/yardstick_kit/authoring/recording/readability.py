@@ -2,9 +2,7 @@
 
 import json
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from decimal import Decimal
+from collections import defaultdict
 from functools import cached_property
 from shlex import quote
 
@@ -15,15 +13,14 @@ from yardstick_kit.core.registry import DEFAULT_RULES, load_rule_set, rule_names
 from yardstick_kit.core.reporting import warn
 from yardstick_kit.core.run import Reply, load_runs
 from yardstick_kit.core.wording import counted
+from yardstick_kit.sources.envelopes import answer_pointers, likeness, parts_of, wrapping_member
 from yardstick_kit.sources.exports.fields import squeezed
 from yardstick_scorer.contract import Task, TaskError
 from yardstick_scorer.shared.json_values import JsonValue
-from yardstick_scorer.shared.pointers import follow_pointer, step
 from yardstick_scorer.shared.reading import read_output
 from yardstick_scorer.shared.texts import output_text
 
 _PLACE = re.compile(r"line \d+, column \d+: ")
-_SEARCH_DEPTH = 4
 
 
 class Readability:
@@ -68,17 +65,17 @@ class Readability:
             )
             fault = "members are spelled otherwise than the key's fields, and earn nothing."
             return fault + cure * (adapter == "folder")
-        if answer.value and key and not _resembles(answer.value, key):
+        if answer.value and key and not likeness(answer.value, key):
             cure = self._pointer_cure(read_output(output).value, key)
             return f"none of the key's fields is there, so it will score 0.{cure}"
-        if member := _wrapper(answer.value, key):
+        if member := wrapping_member(answer.value, key):
             return f"values are wrapped in objects.{self._cure('--unwrap', member)}"
         return None
 
     def _text_fault(self, output: bytes, pointer: str) -> str | None:
         is_json = output.lstrip().startswith(b"{")
         envelope = read_output(output).value if is_json else None
-        texts = {path: len(it) for path, it in _parts(envelope) if path and isinstance(it, str)}
+        texts = {path: len(it) for path, it in parts_of(envelope) if path and isinstance(it, str)}
         cure = self._cure("--pointer", max(texts, key=texts.__getitem__)) if texts else ""
         try:
             output_text(output, pointer)
@@ -90,10 +87,8 @@ class Readability:
         return f"JSON, which will be scored as plain text.{cure}" if cure and not pointer else None
 
     def _pointer_cure(self, envelope: JsonValue, key: JsonValue) -> str:
-        for pointer, part in _parts(envelope):
-            if _resembles(part, key):
-                return self._cure("--pointer", pointer)
-        return ""
+        found = answer_pointers(envelope, key)
+        return self._cure("--pointer", max(found, key=found.__getitem__)) if found else ""
 
     def _cure(self, option: str, value: str) -> str:
         command = f"yardstick-kit record {self._system} {option} {quote(value)}"
@@ -117,27 +112,6 @@ class Readability:
         return used[-1] if installed else DEFAULT_RULES["extraction"]
 
 
-def _parts(value: JsonValue) -> Iterator[tuple[str, JsonValue]]:
-    """A value and what it holds, by pointer, shallowest first. Of a list, only the first item."""
-    level = [""]
-    for _ in range(_SEARCH_DEPTH + 1):
-        parts = [(pointer, follow_pointer(value, pointer)) for pointer in level]
-        yield from parts
-        level = [pointer + step(name) for pointer, part in parts for name in _names(part)]
-
-
-def _names(value: JsonValue) -> list[str]:
-    if isinstance(value, list):
-        return ["0"] if value else []
-    return list(value) if isinstance(value, dict) else []
-
-
-def _resembles(value: JsonValue, key: JsonValue) -> bool:
-    if isinstance(key, dict):
-        return isinstance(value, dict) and not key.keys().isdisjoint(value)
-    return isinstance(value, list) == isinstance(key, list)
-
-
 def _other_spelling(value: JsonValue, key: JsonValue) -> dict[str, str]:
     """The first member that is a field but for case or spacing, with that field."""
     if not isinstance(value, dict) or not isinstance(key, dict) or value.keys() <= key.keys():
@@ -145,20 +119,3 @@ def _other_spelling(value: JsonValue, key: JsonValue) -> dict[str, str]:
     lacking = {squeezed(field): field for field in key.keys() - value.keys()}
     alike = sorted(it for it in value.keys() - key.keys() if squeezed(it) in lacking)
     return {member: lacking[squeezed(member)] for member in alike[:1]}
-
-
-def _wrapper(value: JsonValue, key: JsonValue) -> str | None:
-    """The member that holds the values, if most of the key's plain values are objects here."""
-    if not isinstance(value, dict) or not isinstance(key, dict):
-        return None
-    plain = [name for name in value if isinstance(key.get(name), str | int | Decimal)]
-    objects = {name: it for name in plain if isinstance(it := value[name], dict) and it}
-    if 2 * len(objects) <= len(plain):
-        return None
-    votes = Counter(
-        member
-        for name, members in objects.items()
-        for member, inner in members.items()
-        if member == "value" or inner == key[name]
-    )
-    return votes.most_common(1)[0][0] if votes else None
