@@ -130,6 +130,79 @@ def test_late_documents_under_ids_that_were_parked(cli, contest, is_moved):
     left_out = ("--without-document", "d", "--without-document", "e") * (not is_moved)
     publish(contest.kit, "first", "--track", "extraction", *left_out)
     contest.play("ours", "de")
-    edit_json(max(contest.kit.glob("data/catalog/*")), lambda it: it.pop("after_outputs"))
-    regenerate_checksums(contest.kit)
+    edit_the_last_catalog(contest.kit, lambda it: it.pop("after_outputs"))
+    assert contest.late_documents() == "de"
+
+
+@pytest.fixture
+def witnessed(cli, lost):
+    """The same contest, whose files are in the history of a text run."""
+    pages = write_files(lost.folder / "pages", {"page.txt": "Any text"})
+    gold = write_files(lost.folder / "gold", {"page.txt": "Any text"})
+    cli("add", "--kit", lost.kit, "--documents", pages, "--keys", gold, "--track", "text")
+    record_outputs(lost.kit, "reader", {"page.txt": "Any text"}, "--track", "text")
+    publish(lost.kit, "text", "--track", "text")
+    return lost
+
+
+def edit_the_last_catalog(kit, edit):
+    edit_json(max(kit.glob("data/catalog/*")), edit)
+    regenerate_checksums(kit)
+
+
+def test_a_run_of_another_track_dates_late_documents(witnessed):
+    witnessed.play("ours", "de")
+    edit_the_last_catalog(witnessed.kit, lambda it: it.pop("after_outputs"))
+    assert witnessed.late_documents() == "de"
+
+
+def test_a_run_of_another_track_dates_a_late_key(cli, witnessed):
+    kit, keys = witnessed.kit, write_files(witnessed.folder / "new", {"b.json": {"winner": "ours"}})
+    cli("add", "--kit", kit, "--keys", keys, "--reason", "typo")
+    edit_the_last_catalog(kit, lambda it: it.update(before_outputs=["b"]))
+    publish(kit, "z", "--track", "extraction")
+    assert list(disclosed(kit)[0]) == ["revised_key"]
+
+
+@pytest.mark.parametrize(
+    ("omitted", "clause"),
+    [
+        ("raw_outputs/rival/", "omits files of an earlier run"),
+        ("expected/runs/", "omit each other"),
+    ],
+)
+def test_a_history_that_omits_what_another_track_has(witnessed, omitted, clause):
+    def omit(run):
+        run["history"] = {p: it for p, it in run["history"].items() if not p.startswith(omitted)}
+
+    publish(witnessed.kit, "z", "--track", "extraction", "--without-system", "rival")
+    edit_json(witnessed.kit / "expected/runs/2026-01-06-z/manifest.json", omit)
+    regenerate_checksums(witnessed.kit)
+    assert clause in disclosed(witnessed.kit)[0]["inconsistent_record"]["summary"]
+
+
+def test_a_child_with_a_shorter_history_is_still_the_latest_run(cli, witnessed):
+    kit = witnessed.kit
+    for name in ("y", "x"):
+        publish(kit, name, "--track", "extraction")
+    edit_json(kit / "expected/runs/2026-01-06-x/manifest.json", lambda run: run.update(history={}))
+    regenerate_checksums(kit)
+    assert cli("ranking", "--kit", kit, "--json").json["id"] == "2026-01-06-x"
+
+
+def test_late_keys_in_empty_places(cli, contest):
+    def key_only(winner):
+        keys = write_files(
+            contest.folder / winner, {f"{it}.json": {"winner": winner} for it in "de"}
+        )
+        rows = "".join(f"\n{it},yes,{keys / it}.json" for it in "de")
+        write_files(contest.folder, {"list.csv": f"id,withheld,key{rows}"})
+        cli("add", "--kit", contest.kit, "--list", contest.folder / "list.csv")
+
+    contest.add("ours", "a")
+    contest.add("rival", "bc")
+    key_only("nobody")
+    contest.record("abc")
+    key_only("ours")
+    contest.record("de")
     assert contest.late_documents() == "de"

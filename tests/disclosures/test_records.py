@@ -116,8 +116,9 @@ def test_a_reader_that_appends_the_key(cli, kit, keys, server, otherwise):
     assert found["summary"] == "The answer key of 3 documents is in what primed was given."
     assert found["cases"][0]["note"] == "its key is in raw_outputs/primed/1/doc1.sent.json"
     assert set(otherwise(kit, "answer_in_prompt")) == {"careful", "hasty", "honest"}
-    shown = " ".join(cli("ranking", "--kit", kit).out.split())
-    assert "Readers differ: the text layer (honest); the text layer by " in shown
+    for command in ("ranking", "reproduce"):
+        shown = " ".join(cli(command, "--kit", kit).out.split())
+        assert "Readers differ: the text layer (honest); the text layer by " in shown
 
 
 @pytest.mark.parametrize(

@@ -208,7 +208,7 @@ def test_a_corrected_pointer(cli, kit, otherwise):
     publish(kit)
     (found,) = disclosed(kit)[1].values()
     assert found["kind"] == "changed_reading"
-    assert "favours boxed (0.00 to 100.00, rank 3 to 1)" in found["summary"]
+    assert "favours boxed (0.00 to 100.00, rank 3 to 1, shared)" in found["summary"]
     assert otherwise(kit, "changed_reading")["boxed"] == 0
 
 

@@ -72,26 +72,29 @@ def load_runs(kit: Kit) -> list[Run]:
 
 
 def in_order(runs: list[Run]) -> list[Run]:
-    """By date; within a day by track, and then by how many runs came before.
-
-    Whatever its date, a run comes after the runs of its track that its digest covers.
-    """
-    parents = {run.id: run.manifest.parent.id for run in runs if run.manifest.parent}
-
-    def predecessors(run: Run) -> list[Run]:
-        ancestors, run_id = set(), run.id
-        while run_id in parents and parents[run_id] not in ancestors:
-            ancestors.add(run_id := parents[run_id])
-        return [
-            it for it in runs if it.id in ancestors or run.manifest.covers(manifest_path(it.id))
-        ]
+    """By date, and within a day by track. But a run never precedes an earlier one of its track."""
 
     def position(run: Run) -> tuple[str, int, int, str]:
-        earlier, track = predecessors(run), _track_order(run)
-        date = max(it.manifest.date for it in (run, *earlier) if _track_order(it) == track)
-        return date, track, len(earlier), run.id
+        so_far = _with_predecessors(run, runs)
+        return max(it.manifest.date for it in so_far), _track_order(run), len(so_far), run.id
 
     return sorted(runs, key=position)
+
+
+def _with_predecessors(run: Run, runs: list[Run]) -> list[Run]:
+    """The run, those of its track that it follows, and those that they follow."""
+    found = [run]
+    rest = [it for it in runs if it is not run and it.manifest.track == run.manifest.track]
+    for later in found:  # The list grows meanwhile.
+        found += [it for it in rest if follows(later.manifest, it.id)]
+        rest = [it for it in rest if not follows(later.manifest, it.id)]
+    return found
+
+
+def follows(manifest: Manifest, run_id: str) -> bool:
+    """Whether a run has another as its parent or in its history."""
+    is_parent = manifest.parent is not None and manifest.parent.id == run_id
+    return is_parent or manifest.covers(manifest_path(run_id))
 
 
 def pick_run(kit: Kit, wanted: str | None) -> Run:

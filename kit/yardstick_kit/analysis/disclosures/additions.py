@@ -35,9 +35,14 @@ def added_documents(history: History, evaluation: Evaluation) -> Iterator[Disclo
 
 def _late_documents(history: History, used: set[str]) -> Iterator[set[str]]:
     """Those that came after each earlier run and with each late addition, the most first."""
-    after_runs = [used - _documents_held(history, run) for run in history.earlier_runs]
+    elsewhere = [it for it in history.earlier_elsewhere if _had_outputs(history, it, used)]
+    after_runs = [used - _documents_held(history, it) for it in history.earlier_runs + elsewhere]
     after_runs.sort(key=len, reverse=True)
     return filter(None, merge(after_runs, _since_additions(history, used), key=len, reverse=True))
+
+
+def _had_outputs(history: History, run: Manifest, documents: set[str]) -> bool:
+    return run.format > 1 and not documents.isdisjoint(history.recorded_at_runs[run.id])
 
 
 def _since_additions(history: History, used: set[str]) -> Iterator[set[str]]:
@@ -54,7 +59,7 @@ def _documents_held(history: History, run: Manifest) -> set[str]:
     """A document that a run left out was in the kit all the same, unless it was another file."""
     batches = [batch for path, batch in history.all_batches.items() if run.covers(path)]
     latest = {entry.id: entry for batch in batches for entry in batch.documents}
-    return {entry.id for entry in run.documents} | {
+    return {entry.id for entry in run.documents if entry.track == history.manifest.track} | {
         now.id
         for now in history.manifest.documents
         if (was := latest.get(now.id))

@@ -29,7 +29,7 @@ def _as_first_answered(history: History, document: Document) -> Document:
 
 def _precedes_outputs(history: History, was: Document, now: Document, batch: Batch) -> bool:
     if now.id in batch.before_outputs:
-        return True
+        return not _follows_a_record(history, now.id, batch)
     # Format 1 does not say. But once outputs existed, a revision needed a reason, and the rest
     # of the task could not change at all.
     has_no_reason = now.key.revision > was.key.revision and now.key.reason is None
@@ -37,6 +37,13 @@ def _precedes_outputs(history: History, was: Document, now: Document, batch: Bat
         getattr(was, part) != getattr(now, part) for part in ("track", "schema", "instructions")
     )
     return not history.is_stated and (has_no_reason or is_another_task)
+
+
+def _follows_a_record(history: History, document: str, batch: Batch) -> bool:
+    """Whether an earlier run's history has a record of the document, but not yet this batch."""
+    path = next(path for path, it in history.all_batches.items() if it is batch)
+    runs = (history.all_runs[key] for key, it in history.recorded_at_runs.items() if document in it)
+    return any(run.format > 1 and not run.covers(path) for run in runs)
 
 
 def entries_since(history: History, first: Document) -> Iterator[Document]:

@@ -31,6 +31,8 @@ def whom_it_favours(run: Evidence, evaluation: Evaluation, unchanged: Evidence) 
     def move(system: str) -> str:
         old, new = was[system], now[system]
         ranks = f", rank {old.rank} to {new.rank}" if old.rank != new.rank else ""
+        if ranks and sum(line.rank == new.rank for line in now.values()) > 1:
+            ranks += ", shared"
         scores = f"{shown_figure(metric, old.score)} to {shown_figure(metric, new.score)}"
         return f"{run.names[system]} ({scores}{ranks})"
 

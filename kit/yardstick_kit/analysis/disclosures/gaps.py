@@ -9,7 +9,7 @@ from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.formats.record import Record
 from yardstick_kit.core.formats.verdicts import verdict_paths
-from yardstick_kit.core.run import manifest_path
+from yardstick_kit.core.run import follows
 
 _NUMBERED = re.compile(r"(data/catalog|data/verdicts|raw_outputs/.+/readings)/(\d+)\.json")
 _RECORDED = re.compile(r"raw_outputs/.+\.(record\.json|output(-\d+)?\.\w+)")
@@ -72,19 +72,18 @@ def _gaps_in_the_numbering(history: History) -> Iterator[Contradiction]:
 
 
 def _unrelated_runs(history: History) -> Iterator[Contradiction]:
-    """Of two runs, the later has the earlier as its parent or in its history."""
-    own = history.manifest
-    for other in history.later_runs:
-        parent = other.parent.id if other.parent else None
-        follows = parent == own.id or other.covers(manifest_path(own.id))
-        if max(own.format, other.format) > 1 and not follows:
+    """Of two runs of any tracks, the later has the earlier as its parent or in its history."""
+    own, earlier = history.manifest, {run.id for run in history.earlier_runs}
+    for other in history.all_runs.values():
+        are_related = other.id in earlier or follows(own, other.id) or follows(other, own.id)
+        if max(own.format, other.format) > 1 and not are_related:
             clause = "two runs omit each other from their histories"
             yield clause, Case(f"omits {other.id}, which omits this run")
 
 
 def _forgotten_files(history: History) -> Iterator[Contradiction]:
     """A kit only grows, so a stated history has all the evidence that an earlier run had."""
-    for earlier in history.earlier_runs if history.is_stated else ():
+    for earlier in [*history.earlier_runs, *history.earlier_elsewhere] if history.is_stated else ():
         for path in sorted(earlier.files.keys() | earlier.history.keys()):
             if path not in history.stated and not path.startswith("expected/runs/"):
                 clause = "the run's history omits files of an earlier run"

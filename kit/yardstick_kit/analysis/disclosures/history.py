@@ -12,7 +12,7 @@ from yardstick_kit.core.formats.base import decode
 from yardstick_kit.core.formats.catalog import Batch, Document
 from yardstick_kit.core.formats.manifest import Manifest, System
 from yardstick_kit.core.formats.record import Record
-from yardstick_kit.core.run import manifest_path, run_ids
+from yardstick_kit.core.run import follows, manifest_path, run_ids
 from yardstick_kit.core.takes import Take, take_number, takes_among
 
 
@@ -123,7 +123,7 @@ class History:
         return next(reversed(stated or takes), None)
 
     @cached_property
-    def _manifests(self) -> dict[str, Manifest]:
+    def all_runs(self) -> dict[str, Manifest]:
         """The kit's other runs by id, of any track."""
         manifests = {}
         for run_id in set(run_ids(self.run.kit)) - {self.manifest.id}:
@@ -137,7 +137,7 @@ class History:
     @cached_property
     def other_runs(self) -> dict[str, Manifest]:
         """The track's other runs by id."""
-        return {key: it for key, it in self._manifests.items() if it.track == self.manifest.track}
+        return {key: it for key, it in self.all_runs.items() if it.track == self.manifest.track}
 
     @cached_property
     def earlier_runs(self) -> list[Manifest]:
@@ -151,15 +151,29 @@ class History:
         return [*earlier.values(), *(it for it in stated if it.id not in earlier)]
 
     @cached_property
+    def earlier_elsewhere(self) -> list[Manifest]:
+        """The earlier runs of other tracks. Their histories show what this track held then."""
+        others = (it for key, it in self.all_runs.items() if key not in self.other_runs)
+        return [it for it in others if follows(self.manifest, it.id)]
+
+    @cached_property
+    def recorded_at_runs(self) -> dict[str, set[str]]:
+        """By an earlier run of any track, the documents that had a record when it was published."""
+        return {
+            run.id: {
+                document
+                for takes in takes_among([*run.files, *run.history]).values()
+                for take in takes
+                for document in take.records
+            }
+            for run in [*self.earlier_runs, *self.earlier_elsewhere]
+        }
+
+    @cached_property
     def published_entries(self) -> dict[str, list[Document]]:
         """Each document's entries in the earlier runs of any track, the furthest first."""
-        elsewhere = [
-            it
-            for key, it in self._manifests.items()
-            if key not in self.other_runs and manifest_path(key) in self.stated
-        ]
         entries: dict[str, list[Document]] = {}
-        for manifest in [*elsewhere, *reversed(self.earlier_runs)]:
+        for manifest in [*self.earlier_elsewhere, *reversed(self.earlier_runs)]:
             for entry in manifest.documents:
                 entries.setdefault(entry.id, []).append(entry)
         return entries

@@ -16,7 +16,9 @@ def rounded_ranks(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]
     exact = {line.system: line for line in evaluation.results.ranking}
     pairs = [(line, exact[line.system]) for line in run.published.ranking if line.system in exact]
     precision = run.manifest.tolerance, run.published.decimals
-    if not all(agrees(copied.score, own.score, *precision) for copied, own in pairs):
+    if len(pairs) < len(exact) or not all(
+        agrees(copied.score, own.score, *precision) for copied, own in pairs
+    ):
         return  # The verdict reports a number that differs.
     moves = {
         copied.system: f"rank {copied.rank} for {own.rank}"

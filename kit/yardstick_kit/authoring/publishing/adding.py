@@ -148,6 +148,8 @@ class _Intake:
         if earlier is None:
             return entry.track in self.recorded_tracks
         is_another = (entry.sha256, entry.track) != (earlier.sha256, earlier.track)
+        if earlier.sha256 is None:  # Without a file or its hash, only the key says what it is.
+            is_another |= entry.key.path != earlier.key.path
         has_records = bool({entry.track, earlier.track} & self.recorded_tracks)
         return is_another and has_records and entry.id not in self.recorded
 

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from yardstick_kit.analysis.disclosures import Disclosure, disclosures_of
+from yardstick_kit.analysis.disclosures import Disclosure, differing_setups, disclosures_of
 from yardstick_kit.check.reproduce import Reproduction, RescoredRun
 from yardstick_kit.check.verdicts import OnRecord, on_record
 from yardstick_kit.core.choosing import listed
@@ -184,7 +184,7 @@ def _print_run(rescored: RescoredRun, everything: bool) -> None:
     print_run_heading(run, _disclosures(rescored))
     print_table(table.headers, table.rows, right=table.numbers)
     print_unranked(run, rescored.evaluation.results)
-    for note in (table.note, *rescored.evaluation.notes):
+    for note in (table.note, *_notes(rescored)):
         say(f"  {note}")
     if not rescored.differences:
         return
@@ -204,6 +204,10 @@ def _disclosures(rescored: RescoredRun) -> list[Disclosure]:
     if rescored not in _disclosed:
         _disclosed[rescored] = disclosures_of(rescored.run, rescored.evaluation)
     return _disclosed[rescored]
+
+
+def _notes(rescored: RescoredRun) -> list[str]:
+    return [*rescored.evaluation.notes, *differing_setups(rescored.run)]
 
 
 def _whose(reproduction: Reproduction) -> str:
@@ -250,5 +254,5 @@ def _rescored_json(rescored: RescoredRun) -> dict[str, Any]:
         "compared": compared(rescored),
         "disclosures": [disclosure.as_json() for disclosure in _disclosures(rescored)],
         "on_record": _on_record(rescored).as_json(),
-        "notes": rescored.evaluation.notes,
+        "notes": _notes(rescored),
     }
