@@ -114,8 +114,12 @@ def test_a_document_that_is_asked_something_else_is_no_copy(cli, unpublished):
 
 @pytest.mark.parametrize(
     ("key", "schema"),
-    [(invoice(1), SCHEMA | {"title": "Twin"}), (invoice(1) | {"unscored": None}, SCHEMA)],
-    ids=["with its key", "with its schema"],
+    [
+        (invoice(1), SCHEMA | {"title": "Twin"}),
+        (invoice(1) | {"unscored": None}, SCHEMA),
+        (invoice(1) | {"unscored": None}, SCHEMA | {"title": "Twin"}),
+    ],
+    ids=["with its key", "with its schema", "with most of its key"],
 )
 def test_a_document_under_a_second_name(cli, unpublished, otherwise, key, schema):
     kit = unpublished

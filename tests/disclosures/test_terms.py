@@ -179,3 +179,29 @@ def test_one_output_that_is_named_as_several_repeats(cli, unanswered):
     cli("publish", "--kit", unanswered)
     summary = disclosed(unanswered)[0]["inconsistent_record"]["summary"]
     assert summary.endswith("counts one output as several repeats (1 case).")
+
+
+@pytest.mark.parametrize("spoilt", [1, 2], ids=["one page", "every page"])
+def test_pages_that_the_rules_leave_out_of_one_systems_mean(cli, tmp_path, otherwise, spoilt):
+    kit, table = tmp_path / "pages", "<table><tr><td>a</td><td>b</td></tr></table>"
+    pages = {f"p{n}.txt": f"Harbour dues {n}\n\n{table}" for n in (1, 2)}
+    cli("init", kit)
+    documents, keys = (write_files(tmp_path / name, pages) for name in ("documents", "keys"))
+    cli("add", "--kit", kit, "--documents", documents, "--keys", keys, "--track", "text")
+    record_outputs(kit, "rival", {name: f"{text}." for name, text in pages.items()})
+    bad_spans = dict.fromkeys(list(pages)[:spoilt], table.replace("<td>", '<td colspan="x">'))
+    record_outputs(kit, "ours", pages | bad_spans)
+    publish(kit, "first", "--rules", "opendataloader-2026")
+    summary = disclosed(kit)[0]["unequal_terms"]["summary"]
+    assert summary.endswith(f"Of 2, the rules opendataloader-2026 pass over {spoilt} for ours.")
+    if spoilt == 1:
+        assert otherwise(kit, "unequal_terms")["ours"] == 1
+
+
+def test_page_images_at_different_resolutions(cli, kit, server):
+    chat = ("--kit", kit, "--endpoint", server.url, "--model", "m", "--input", "images")
+    cli("record", "ours", *chat, "--dpi", "150")
+    cli("record", "rival", *chat, "--dpi", "36")
+    publish(kit)
+    shown = " ".join(cli("reproduce", "--kit", kit).out.split())
+    assert "Resolutions differ: 150 dpi (ours); 36 dpi (rival)." in shown

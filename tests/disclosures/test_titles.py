@@ -66,3 +66,12 @@ def test_supplying_withheld_documents_changes_no_tag(cli, kit, tmp_path):
     cli("add", "--kit", kit, "--documents", pages)
     publish(kit)
     assert disclosed(kit) == [{}]
+
+
+def test_new_titles_hide_no_answer_in_a_kept_export(cli, kit, entitle, tmp_path):
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv", "--limit", "1")
+    entitle("baker.txt", "The shop")
+    entitle("baker.txt", "The other shop")
+    publish(kit)
+    cases = disclosed(kit)[0]["left_out"]["cases"]
+    assert [(it["system"], it["document"]) for it in cases] == [("rival", "d2")]

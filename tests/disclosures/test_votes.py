@@ -231,3 +231,20 @@ def test_a_system_that_is_named_like_the_other_side(cli, tmp_path, other, warns)
     write_files(tmp_path, {"votes.csv": f"a,b,winner\nb,x,b\nx,b,{other}"})
     outcome = cli("elo", tmp_path / "votes.csv")
     assert ('"b" is both a system and a side' in outcome.err) == warns
+
+
+@pytest.mark.parametrize(("name", "warns"), [("Draw", True), ("x", False)])
+def test_a_system_that_is_named_like_a_tie(cli, tmp_path, name, warns):
+    write_files(tmp_path, {"votes.csv": f"a,b,winner\ny,{name},a\ny,{name},b\ny,{name},draw"})
+    outcome = cli("elo", tmp_path / "votes.csv")
+    assert ("both a system and a word for a tie" in outcome.err) == warns
+
+
+@pytest.mark.parametrize(("late", "kinds"), [("xxxx", ["added_later"]), ("xyy", [])])
+def test_votes_that_come_after_a_run_of_another_track(cli, kit, tmp_path, late, kinds):
+    write_files(tmp_path, {"early.csv": votes("xyy"), "late.csv": votes(late, "bo")})
+    cli("add", "--kit", kit, "--judgments", tmp_path / "early.csv")
+    publish(kit, "second", "--track", "extraction")
+    cli("add", "--kit", kit, "--judgments", tmp_path / "late.csv")
+    publish(kit, "third", "--track", "preference", "--rules", "bradley-terry")
+    assert list(disclosed(kit)[2]) == kinds

@@ -103,6 +103,10 @@ def side_named(record: Mapping[str, object]) -> tuple[str, str] | None:
     return (text, side) if side in ("a", "b") else None
 
 
+def is_tie_word(text: str) -> bool:
+    return _squeezed(text).removesuffix("vote") in _TIES
+
+
 def _fields(record: Mapping[str, object]) -> dict[str, str]:
     filled = {_squeezed(key): value for key, value in record.items() if value not in (None, "")}
     fields = {}

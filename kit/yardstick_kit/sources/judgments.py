@@ -16,6 +16,7 @@ from yardstick_kit.sources.judgment_rows import (
     RowError,
     contradicting_column,
     is_header,
+    is_tie_word,
     read_row,
     side_named,
 )
@@ -46,6 +47,7 @@ def read_judgments(path: Path) -> Judgments:
         )
     _warn_of_contradictions(records, judgments.rows, path)
     _warn_of_names_like_sides(records, judgments.rows, path)
+    _warn_of_names_like_ties(judgments.rows, path)
     return judgments
 
 
@@ -126,6 +128,16 @@ def _warn_of_names_like_sides(records: Sequence[Record], rows: Sequence[_Row], p
             f'{path}: "{text}" is both a system and a side, and is read as the system in '
             f"{counted(len(doubtful), 'row')}, first in {place}. If it means the side, rename "
             "the system."
+        )
+
+
+def _warn_of_names_like_ties(rows: Sequence[_Row], path: Path) -> None:
+    votes = (row for row in rows if isinstance(row, Judgment))
+    wins = Counter(vote.winner for vote in votes if vote.winner in (vote.a, vote.b))
+    for system in filter(is_tie_word, wins):
+        warn(
+            f'{path}: "{system}" is both a system and a word for a tie, and is read as the winner '
+            f"of {counted(wins[system], 'row')}. If some of those are ties, rename the system."
         )
 
 

@@ -4,10 +4,7 @@ from collections.abc import Iterator
 
 from yardstick_kit.analysis.disclosures.additions import added_documents
 from yardstick_kit.analysis.disclosures.answers import Sampler
-from yardstick_kit.analysis.disclosures.coverage import (
-    repeated_documents,
-    unranked_rivals,
-)
+from yardstick_kit.analysis.disclosures.coverage import unranked_rivals
 from yardstick_kit.analysis.disclosures.disclosure import Case, Disclosure, evaluate_otherwise
 from yardstick_kit.analysis.disclosures.entries import first_and_last
 from yardstick_kit.analysis.disclosures.exports import ExportSurvey
@@ -22,6 +19,7 @@ from yardstick_kit.analysis.disclosures.late_votes import added_judgments
 from yardstick_kit.analysis.disclosures.misreading import misread_outputs
 from yardstick_kit.analysis.disclosures.omissions import omissions
 from yardstick_kit.analysis.disclosures.records import RecordSurvey
+from yardstick_kit.analysis.disclosures.repeated_documents import repeated_documents
 from yardstick_kit.analysis.disclosures.revisions import revisions
 from yardstick_kit.analysis.disclosures.rounding import rounded_ranks
 from yardstick_kit.analysis.disclosures.scoring_rules import (
@@ -31,7 +29,11 @@ from yardstick_kit.analysis.disclosures.scoring_rules import (
 )
 from yardstick_kit.analysis.disclosures.setups import differing_setups
 from yardstick_kit.analysis.disclosures.takes import changed_readings, several_takes
-from yardstick_kit.analysis.disclosures.terms import unequal_repeats, unequal_schemas
+from yardstick_kit.analysis.disclosures.terms import (
+    unequal_documents,
+    unequal_repeats,
+    unequal_schemas,
+)
 from yardstick_kit.analysis.disclosures.withdrawals import withdrawn_documents
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.core.evidence import Evidence
@@ -58,13 +60,14 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         exports.unrecorded_answers(),
         added_documents(history, evaluation),
         added_judgments(history, evaluation),
-        repeated_documents(history, evaluation),
+        repeated_documents(run, evaluation),
         _repeated_votes(run),
         unranked_rivals(run, evaluation),
         several_takes(history),
         records.mixed_takes(),
         exports.spliced_exports(),
         unequal_schemas(history, records.schemas),
+        unequal_documents(run, evaluation),
         unequal_repeats(run, evaluation),
         records.answers_in_prompts(),
         changed_rules(history),

@@ -1,4 +1,4 @@
-"""Orders that rest on which documents count, and on which systems were recorded for all of them."""
+"""Orders that rest on which systems were recorded for every document."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -8,17 +8,12 @@ from yardstick_kit.analysis.disclosures.disclosure import (
     altered,
     without_documents,
 )
-from yardstick_kit.analysis.disclosures.favour import whom_it_favours
-from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.check.standings import figures_over
-from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.evidence import Evidence
-from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.wording import counted
 from yardstick_scorer.metrics import Metric, Number
 from yardstick_scorer.shared.ranking import ranked
-from yardstick_scorer.shared.reading import read_output
 
 
 def unranked_rivals(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
@@ -46,40 +41,6 @@ def unranked_rivals(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosur
         count = counted(len(rest.manifest.documents), "document")
         condition = f"On the {count} that {run.names[fullest.system]} has"
         yield Disclosure("partial_take", summary, cases, condition, lambda: rest)
-
-
-def repeated_documents(history: History, evaluation: Evaluation) -> Iterator[Disclosure]:
-    """The same file under several ids, unless both its task and its key are others."""
-    by_file: dict[str, list[Document]] = {}
-    for document in history.manifest.documents:
-        if document.sha256:
-            by_file.setdefault(document.sha256, []).append(document)
-    copies: dict[str, str] = {}
-    for group in (it for it in by_file.values() if len(it) > 1):
-        keys = [_content(history.run.read(document.key.path)) for document in group]
-        tasks = [_asked(history, document) for document in group]
-        for document, key, task in zip(group, keys, tasks, strict=True):
-            if (original := group[min(keys.index(key), tasks.index(task))]) is not document:
-                copies[document.id] = copies.get(original.id, original.id)
-    if copies:
-        rest = without_documents(history.run, copies)
-        summary = (
-            f"The run counts {counted(len(set(copies.values())), 'document')} more than once, "
-            f"also as {listed(list(copies), 3)}. {whom_it_favours(history.run, evaluation, rest)}"
-        )
-        cases = [Case(f"is a copy of {original}", None, key) for key, original in copies.items()]
-        yield Disclosure("counted_twice", summary, cases, "With each counted once", lambda: rest)
-
-
-def _asked(history: History, document: Document) -> list[object]:
-    paths = document.schema, document.instructions
-    return [_content(history.run.read(path)) if path else None for path in paths]
-
-
-def _content(data: bytes) -> object:
-    """What a file says, however it is laid out."""
-    reading = read_output(data)
-    return reading.value if reading.readable else data.split()
 
 
 def ranks_over(

@@ -93,9 +93,17 @@ class ExportSurvey:
         for origin in self._origins.get(system, {}).values():
             export = self._sample.original(origin)
             for name, answer in export.answers(export.conversion).items():
-                yield min(self._documents.owners(name), default=None), name, answer
+                owners = filter(None, (index.owners(name) for index in self._names))
+                yield min(next(owners, ()), default=None), name, answer
 
     @cached_property
-    def _documents(self) -> NameIndex:
+    def _names(self) -> list[NameIndex]:
+        """The documents by their titles, then by each former one, which an export may use."""
         known = [*self._history.catalog.documents.values(), *self._run.manifest.documents]
-        return NameIndex({document.id: document.title for document in known})
+        titles = {document.id: document.title for document in known}
+        former: dict[int, dict[str, str]] = {}
+        for document, entries in self._history.entries.items():
+            own = dict.fromkeys(entry.title for entry, _ in reversed(entries))
+            for age, title in enumerate(it for it in own if it != titles.get(document)):
+                former.setdefault(age, {})[document] = title
+        return [NameIndex(it) for it in (titles, *former.values())]

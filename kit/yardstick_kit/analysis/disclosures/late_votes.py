@@ -1,4 +1,4 @@
-"""Votes that came after a published rating, and turn its order."""
+"""Votes that came after a published run, and turn the order of a rating."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,6 +19,7 @@ def added_judgments(history: History, evaluation: Evaluation) -> Iterator[Disclo
     in_use = {file.path for file in used}
     additions = [file for file in used if in_use.issuperset(file.replaces)]
     published = [{file.path for file in run.judgments} for run in history.earlier_runs]
+    published += [set(filter(run.covers, in_use)) for run in history.earlier_elsewhere]
     stages = [[file for file in additions if file.path not in own] for own in published]
     for late in sorted(stages, key=len, reverse=True):
         if not late or late == used:
@@ -31,7 +32,7 @@ def added_judgments(history: History, evaluation: Evaluation) -> Iterator[Disclo
 
 def _late_votes(votes: int, risen: dict[str, int], rest: Evidence) -> Disclosure:
     summary = (
-        f"After a rating was published, it gained {counted(votes, 'vote')}, and so another order. "
+        f"After an earlier run, the rating gained {counted(votes, 'vote')}, and so another order. "
         f"That favours {listed(list(risen), 3)}."
     )
     cases = [Case(f"had rank {rank} without them", system) for system, rank in risen.items()]

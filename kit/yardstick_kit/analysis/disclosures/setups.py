@@ -57,6 +57,8 @@ def _setup(record: Record, options: Mapping[str, object]) -> dict[str, str]:
     configuration, setup = record.configuration, {}
     if record.adapter in ("chat", "command"):
         setup["Readers differ"] = _reader(configuration)
+        if "dpi" in configuration:
+            setup["Resolutions differ"] = f"{configuration['dpi']} dpi"
     if record.adapter == "chat":
         settings = configuration.get("parameters")
         pairs = sorted(settings.items()) if isinstance(settings, dict) else []

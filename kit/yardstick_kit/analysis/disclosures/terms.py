@@ -1,5 +1,6 @@
 """Systems that did not compete on equal terms."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from yardstick_kit.analysis.disclosures.disclosure import (
@@ -52,6 +53,25 @@ def _schemas_as_sent(history: History) -> dict[str, str]:
         history.hashes[path]: repr(without_policies(read_output(history.read(path)).value))
         for path in paths & history.hashes.keys()
     }
+
+
+def unequal_documents(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
+    """Outputs that the ranking metric passes over, although it counts the document for others."""
+    cases = [
+        Case("has no score, though other systems have one", system, document)
+        for document, scores in evaluation.scores.items()
+        if any(it.score is not None for it in scores.values())
+        for system, it in scores.items()
+        if it.score is None
+    ]
+    if cases:
+        unscored = Counter(case.system or "" for case in cases)
+        shares = [f"{count:,} for {run.names[system]}" for system, count in unscored.most_common()]
+        summary = (
+            f"The systems are not ranked on the same documents. Of {len(evaluation.scores):,}, "
+            f"the rules {run.manifest.rules} pass over {listed(shares, 3)}."
+        )
+        yield about_documents(run, "unequal_terms", summary, cases)
 
 
 def unequal_repeats(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
