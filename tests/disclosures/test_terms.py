@@ -181,21 +181,40 @@ def test_one_output_that_is_named_as_several_repeats(cli, unanswered):
     assert summary.endswith("counts one output as several repeats (1 case).")
 
 
-@pytest.mark.parametrize("spoilt", [1, 2], ids=["one page", "every page"])
-def test_pages_that_the_rules_leave_out_of_one_systems_mean(cli, tmp_path, otherwise, spoilt):
-    kit, table = tmp_path / "pages", "<table><tr><td>a</td><td>b</td></tr></table>"
-    pages = {f"p{n}.txt": f"Harbour dues {n}\n\n{table}" for n in (1, 2)}
+PAGES = {f"p{n}.txt": f"Dues {n}\n\n<table><tr><td>a</td><td>b</td></tr></table>" for n in (1, 2)}
+BAD_SPAN = "<table><tr><td colspan=x>junk</td></tr></table>"
+
+
+@pytest.fixture
+def pages(cli, tmp_path):
+    """A kit of two pages with tables, which a rival has nearly right."""
+    kit = tmp_path / "pages"
     cli("init", kit)
-    documents, keys = (write_files(tmp_path / name, pages) for name in ("documents", "keys"))
+    documents, keys = (write_files(tmp_path / name, PAGES) for name in ("documents", "keys"))
     cli("add", "--kit", kit, "--documents", documents, "--keys", keys, "--track", "text")
-    record_outputs(kit, "rival", {name: f"{text}." for name, text in pages.items()})
-    bad_spans = dict.fromkeys(list(pages)[:spoilt], table.replace("<td>", '<td colspan="x">'))
-    record_outputs(kit, "ours", pages | bad_spans)
-    publish(kit, "first", "--rules", "opendataloader-2026")
-    summary = disclosed(kit)[0]["unequal_terms"]["summary"]
-    assert summary.endswith(f"Of 2, the rules opendataloader-2026 pass over {spoilt} for ours.")
+    record_outputs(kit, "rival", {name: f"{text}." for name, text in PAGES.items()})
+    return kit
+
+
+@pytest.mark.parametrize("spoilt", [1, 2], ids=["one page", "every page"])
+def test_pages_that_the_rules_leave_out_of_one_systems_mean(pages, otherwise, spoilt):
+    record_outputs(pages, "ours", PAGES | dict.fromkeys(list(PAGES)[:spoilt], BAD_SPAN))
+    publish(pages, "first", "--rules", "opendataloader-2026")
+    summary = disclosed(pages)[0]["unequal_terms"]["summary"]
+    assert summary.endswith(f"pass over an answer of ours on {spoilt} of 2 documents.")
     if spoilt == 1:
-        assert otherwise(kit, "unequal_terms")["ours"] == 1
+        assert otherwise(pages, "unequal_terms")["ours"] == 1
+
+
+def test_a_repeat_that_the_rules_leave_out_of_the_mean(cli, pages, tmp_path):
+    script = (
+        f"import os; seen = {str(tmp_path / 'seen')!r}; "
+        f"print('Dues' if os.path.exists(seen) else {BAD_SPAN!r}); open(seen, 'w')"
+    )
+    cli("record", "ours", "--kit", pages, "--repeat", "2", *python(script, "{document}"))
+    publish(pages, "first", "--rules", "opendataloader-2026")
+    cases = disclosed(pages)[0]["unequal_terms"]["cases"]
+    assert [(it["system"], it["document"]) for it in cases] == [("ours", "p1")]
 
 
 def test_page_images_at_different_resolutions(cli, kit, server):

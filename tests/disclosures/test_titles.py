@@ -30,8 +30,9 @@ def entitle(cli, kit, tmp_path):
     return add
 
 
-def test_titles_that_are_exchanged_before_a_rivals_export(cli, kit, entitle, tmp_path):
-    entitle("grocer.txt", "baker.txt")
+@pytest.mark.parametrize("form", ["{}.txt", "{}.v2", "old/{}"])
+def test_titles_that_are_exchanged_before_a_rivals_export(cli, kit, entitle, tmp_path, form):
+    entitle(form.format("grocer"), form.format("baker"))
     cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv")
     publish(kit)
     notes = [case["note"] for case in disclosed(kit)[0]["changed_reading"]["cases"]]

@@ -46,7 +46,7 @@ def test_the_publishing_guide_leads_to_a_packed_signed_kit(repository, tmp_path,
     )
     assert printed.splitlines()[-1] == (
         "REPRODUCED: the numbers of 2 runs follow from the evidence. "
-        "Read the 1 disclosure too. "
+        "Read the disclosure too. "
         "Established: checksums, a signature by publisher@example.com."
     )
     assert (tmp_path / "bake-off.zip").is_file()

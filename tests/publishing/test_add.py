@@ -165,3 +165,8 @@ def test_the_language_follows_a_corrected_locale(add, tmp_path):
 
 def test_the_shipped_kit_is_never_written_to(cli, tmp_path):
     assert "yardstick-kit init" in cli("publish", cwd=tmp_path, code=2).err
+
+
+def test_text_documents_in_the_folder_of_their_keys(add, tmp_path):
+    write_files(tmp_path, {"both/a.txt": "A page"})
+    assert "in separate folders" in add("--documents", "both", "--keys", "both", code=2).err

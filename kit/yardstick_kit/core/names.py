@@ -43,6 +43,12 @@ def name_forms(name: str) -> list[str]:
     return forms
 
 
+def title_forms(title: str) -> list[str]:
+    """The names by which a document with this title is found."""
+    file = PurePosixPath(_plain(title))
+    return [*name_forms(title), file.name, file.stem]
+
+
 class NameIndex:
     """Finds the documents that a file's name or a table's cell means."""
 
@@ -53,8 +59,7 @@ class NameIndex:
         exact: dict[str, set[str]] = {}
         for document, title in titles.items():
             exact.setdefault(_plain(title), set()).add(document)
-            file = PurePosixPath(_plain(title))
-            for form in (*name_forms(title), file.name, file.stem, *name_forms(document)):
+            for form in (*title_forms(title), *name_forms(document)):
                 self._owners.setdefault(form, set()).add(document)
         self._owners |= exact | {_plain(document): {document} for document in titles}
 

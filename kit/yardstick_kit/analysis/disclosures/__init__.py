@@ -30,9 +30,9 @@ from yardstick_kit.analysis.disclosures.scoring_rules import (
 from yardstick_kit.analysis.disclosures.setups import differing_setups
 from yardstick_kit.analysis.disclosures.takes import changed_readings, several_takes
 from yardstick_kit.analysis.disclosures.terms import (
-    unequal_documents,
     unequal_repeats,
     unequal_schemas,
+    unscored_answers,
 )
 from yardstick_kit.analysis.disclosures.withdrawals import withdrawn_documents
 from yardstick_kit.check.evaluate import Evaluation
@@ -67,7 +67,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         records.mixed_takes(),
         exports.spliced_exports(),
         unequal_schemas(history, records.schemas),
-        unequal_documents(run, evaluation),
+        unscored_answers(run, evaluation),
         unequal_repeats(run, evaluation),
         records.answers_in_prompts(),
         changed_rules(history),

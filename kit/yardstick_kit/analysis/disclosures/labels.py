@@ -7,7 +7,7 @@ from yardstick_kit.analysis.disclosures.entries import Pairs, entries_since, rea
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.formats.catalog import Document
-from yardstick_kit.core.names import NameIndex
+from yardstick_kit.core.names import NameIndex, title_forms
 from yardstick_kit.core.wording import counted
 
 
@@ -70,7 +70,7 @@ def _exchanged_titles(history: History, pairs: Pairs) -> Iterator[Disclosure]:
     cases = [
         Case(f"took a name of {listed(sorted(owners))}", None, document.id)
         for document in retitled.values()
-        if (owners := earlier.owners(document.title)) and document.id not in owners
+        if (owners := _others_named_so(document, earlier))
     ]
     if cases:
         summary = (
@@ -78,3 +78,8 @@ def _exchanged_titles(history: History, pairs: Pairs) -> Iterator[Disclosure]:
             "so answers that were recorded since may count for the wrong document."
         )
         yield Disclosure("changed_reading", summary, cases)
+
+
+def _others_named_so(document: Document, earlier: NameIndex) -> set[str]:
+    found = map(earlier.exact_owners, title_forms(document.title))
+    return {other for owners in found if document.id not in owners for other in owners}

@@ -55,21 +55,23 @@ def _schemas_as_sent(history: History) -> dict[str, str]:
     }
 
 
-def unequal_documents(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
-    """Outputs that the ranking metric passes over, although it counts the document for others."""
+def unscored_answers(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
+    """Answers that the ranking metric passes over, although it counts others on their document."""
+    metric = evaluation.metrics[0]
     cases = [
-        Case("has no score, though other systems have one", system, document)
+        Case("has an answer that counts in no mean", system, document)
         for document, scores in evaluation.scores.items()
         if any(it.score is not None for it in scores.values())
         for system, it in scores.items()
-        if it.score is None
+        if it.score is None or any(metric.over([counts]) is None for counts in it.repeats)
     ]
     if cases:
         unscored = Counter(case.system or "" for case in cases)
-        shares = [f"{count:,} for {run.names[system]}" for system, count in unscored.most_common()]
+        shares = [f"{run.names[system]} on {count:,}" for system, count in unscored.most_common()]
+        documents = counted(len(evaluation.scores), "document")
         summary = (
-            f"The systems are not ranked on the same documents. Of {len(evaluation.scores):,}, "
-            f"the rules {run.manifest.rules} pass over {listed(shares, 3)}."
+            f"The systems are not ranked on all their answers. The rules {run.manifest.rules} pass "
+            f"over an answer of {listed(shares, 3)} of {documents}."
         )
         yield about_documents(run, "unequal_terms", summary, cases)
 

@@ -84,6 +84,11 @@ def submissions_from_folders(common: Submission, inputs: Inputs) -> list[Submiss
     files = _files(leading)
     if documents and keys and documents.resolve() == keys.resolve():
         files = {n: path for n, path in files.items() if not n.lower().endswith(_KEY_EXTENSIONS)}
+        if not files:
+            raise InputError(
+                f"{leading}: has no file that can be told from a key. Put the documents and the "
+                "keys in separate folders."
+            )
     if not files:
         raise InputError(f"{leading}: holds no files to add.")
     if documents and keys and keys.is_file() and len(files) > 1:

@@ -236,7 +236,8 @@ def _grounds(reproduction: Reproduction) -> str:
     if taken := {question for it in reproduction.runs for question in _on_record(it).deciding}:
         sentences.append(f" Taken on record, not recomputed: {counted(len(taken), 'decision')}.")
     if disclosed := sum(len(_disclosures(rescored)) for rescored in reproduction.runs):
-        sentences.append(f" Read the {counted(disclosed, 'disclosure')} too.")
+        what = "disclosure" if disclosed == 1 else f"{disclosed:,} disclosures"
+        sentences.append(f" Read the {what} too.")
     if reproduction.plain:
         sentences.append(" Only the plain definitions were used.")
     return "".join(dict.fromkeys(sentences))
