@@ -44,6 +44,25 @@ def test_a_schema_that_was_changed_for_one_system_and_changed_back(kit, record_u
     assert 'the schema of 3 documents changed and then changed back (reason: "tidy")' in summary
 
 
+def test_a_file_type_that_was_changed_for_one_system_and_changed_back(kit):
+    first = json.loads((kit / "data/catalog/0001.json").read_text())
+    retyped = [entry | {"file_type": "html"} for entry in first["documents"]]
+    for number, documents in ((3, retyped), (4, first["documents"])):
+        write_files(kit, {f"data/catalog/000{number}.json": first | {"documents": documents}})
+    regenerate_checksums(kit)
+    publish(kit)
+    summary = disclosed(kit)[1]["revised_key"]["summary"]
+    assert "the file type of 3 documents changed and then changed back" in summary
+
+
+def test_an_announced_run_is_held_to_the_task_although_another_follows(cli, kit, record_under):
+    first = cli("reproduce", "--kit", kit, "--json").json["runs"][0]["digest"]
+    task = record_under(SCHEMA | {"title": "The announced one"})
+    publish(kit)
+    outcome = cli("reproduce", "--kit", kit, "--expect", first, "--expect-task", task, code=3)
+    assert "first/manifest.json: has another schema for doc1" in outcome.text
+
+
 def test_a_key_among_the_schemas_examples(kit, record_under):
     record_under(SCHEMA | {"examples": [invoice(2)]}, "ours")
     publish(kit)

@@ -69,6 +69,17 @@ def test_supplying_withheld_documents_changes_no_tag(cli, kit, tmp_path):
     assert disclosed(kit) == [{}]
 
 
+def test_files_that_are_supplied_between_two_recordings(cli, kit, tmp_path):
+    cli("add", "--kit", kit, "--keys", tmp_path / "rival.csv")
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv")
+    pages = {f"{it.lower()}.txt": f'{{"shop": "{it}"}}' for it in ("Baker", "Grocer")}
+    cli("add", "--kit", kit, "--documents", write_files(tmp_path / "pages", pages))
+    cli("record", "ours", "--kit", kit, "--", "cat", "{document}")
+    publish(kit)
+    summary = disclosed(kit)[0]["unequal_terms"]["summary"]
+    assert "2 documents was supplied after some systems were recorded, and before ours" in summary
+
+
 def test_new_titles_hide_no_answer_in_a_kept_export(cli, kit, entitle, tmp_path):
     cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv", "--limit", "1")
     entitle("baker.txt", "The shop")

@@ -47,7 +47,7 @@ def check_anchors(
     if tasks:
         from yardstick_kit.check.task import check_tasks
 
-        anchors.on_task, problems = check_tasks(chosen, tasks)
+        anchors.on_task, problems = check_tasks(chosen, tasks, anchors.announced)
         anchors.problems += problems
     if signers is not None:
         _check_signatures(runs, chosen, signers, anchors)

@@ -1,7 +1,7 @@
 """The task digest: one hash over documents, schemas, instructions and keys, fixed in advance."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 
 from msgspec.structs import asdict
 
@@ -38,17 +38,24 @@ def task_digest(documents: Iterable[Document], hashes: Mapping[str, str]) -> str
     return sha256(json.dumps(task, sort_keys=True, separators=(",", ":")).encode())
 
 
-def check_tasks(runs: Sequence[Run], digests: Sequence[str]) -> tuple[set[str], list[Problem]]:
+def check_tasks(
+    runs: Sequence[Run], digests: Sequence[str], announced: Set[str]
+) -> tuple[set[str], list[Problem]]:
     """The ids of the runs that have an expected task, and how the others differ from it.
 
     Of the runs given, those of the task's track must have it, unless a child supersedes them.
+    Only a child that is `announced` supersedes a run that is.
     """
     runs = [run for run in runs if run.manifest.documents]
     if not runs:
         return set(), [Problem("task", "expected/runs", "no run checked has documents")]
     own = {run.id: task_digest(run.manifest.documents, run.manifest.files) for run in runs}
     on_task = {run_id for run_id, digest in own.items() if digest in digests}
-    superseded = {run.manifest.parent.id for run in runs if run.manifest.parent}
+    superseded = {
+        parent.id
+        for run in runs
+        if (parent := run.manifest.parent) and (run.id in announced or parent.id not in announced)
+    }
     others = [run for run in runs if run.id not in on_task | superseded]
     problems = []
     for digest in digests:

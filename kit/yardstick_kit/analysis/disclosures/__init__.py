@@ -30,6 +30,7 @@ from yardstick_kit.analysis.disclosures.scoring_rules import (
 from yardstick_kit.analysis.disclosures.setups import differing_setups
 from yardstick_kit.analysis.disclosures.takes import changed_readings, several_takes
 from yardstick_kit.analysis.disclosures.terms import (
+    supplied_documents,
     unequal_repeats,
     unequal_schemas,
     unscored_answers,
@@ -67,6 +68,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         records.mixed_takes(),
         exports.spliced_exports(),
         unequal_schemas(history, records.schemas),
+        supplied_documents(run, entries),
         unscored_answers(run, evaluation),
         unequal_repeats(run, evaluation),
         records.answers_in_prompts(),

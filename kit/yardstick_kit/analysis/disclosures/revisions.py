@@ -1,4 +1,4 @@
-"""Keys, schemas, locales and tracks that were changed after outputs existed."""
+"""Keys, schemas, locales, file types and tracks that were changed after outputs existed."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -88,7 +88,9 @@ def _undone(history: History, pairs: Pairs) -> Iterator[Disclosure]:
 
 def _differing_parts(history: History, was: Document, now: Document) -> list[str]:
     old, new = (task_of([entry], history.hashes)[now.id] for entry in (was, now))
-    # A withheld document's hash may become known later, which changes nothing.
+    if was.sha256 and now.sha256:  # The type decides how a system is given the file.
+        old["file type"], new["file type"] = was.file_type, now.file_type
+    # A withheld document's hash may become known later, which `supplied_documents` reports.
     old["document"] = old["document"] or new["document"]
     return [part for part in old if old[part] != new[part]]
 

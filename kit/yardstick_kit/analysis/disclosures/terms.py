@@ -9,6 +9,7 @@ from yardstick_kit.analysis.disclosures.disclosure import (
     about_documents,
     systems_in,
 )
+from yardstick_kit.analysis.disclosures.entries import Pairs
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.check.evaluate import Evaluation
 from yardstick_kit.check.standings import DocumentScore
@@ -53,6 +54,24 @@ def _schemas_as_sent(history: History) -> dict[str, str]:
         history.hashes[path]: repr(without_policies(read_output(history.read(path)).value))
         for path in paths & history.hashes.keys()
     }
+
+
+def supplied_documents(run: Evidence, pairs: Pairs) -> Iterator[Disclosure]:
+    """Files that came between two systems' records, for documents that had not even a hash."""
+    cases, supplied = [], [now for was, now in pairs if now.sha256 and not was.sha256]
+    for document in supplied:
+        records = filter(None, (run.record(it, document) for it in run.manifest.systems))
+        had_it = {it.system: bool(it.given and it.given.document) for it in records}
+        if not all(had_it.values()):
+            note = "was recorded after the file was supplied"
+            cases += [Case(note, system, document.id) for system in had_it if had_it[system]]
+    if cases:
+        summary = (
+            f"The file of {counted(len({case.document for case in cases}), 'document')} was "
+            f"supplied after some systems were recorded, and before {systems_in(run, cases)}. "
+            "Nothing shows that all answered the same file."
+        )
+        yield about_documents(run, "unequal_terms", summary, cases)
 
 
 def unscored_answers(run: Evidence, evaluation: Evaluation) -> Iterator[Disclosure]:
