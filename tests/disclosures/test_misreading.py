@@ -213,7 +213,7 @@ def test_a_corrected_mapping_is_the_one_that_is_judged_and_shown(cli, kit, tmp_p
     (found,) = disclosed(kit)[1].values()
     assert '{"mapping": {"Note": null}}' in found["cases"][0]["note"]
     shown = " ".join(cli("ranking", "--kit", kit).out.split())
-    assert "Post-processing differs: none (careful, hasty, plain); without Note (rival)." in shown
+    assert "its own layout (plain); converted from its own layout, without Note (rival)." in shown
 
 
 @pytest.mark.parametrize("removed", [["output"], ["output", "origin"]])

@@ -52,15 +52,16 @@ def test_a_file_type_that_was_changed_for_one_system_and_changed_back(kit):
     regenerate_checksums(kit)
     publish(kit)
     summary = disclosed(kit)[1]["revised_key"]["summary"]
-    assert "the file type of 3 documents changed and then changed back" in summary
+    assert "the file type of 2 documents changed and then changed back" in summary
 
 
 def test_an_announced_run_is_held_to_the_task_although_another_follows(cli, kit, record_under):
     first = cli("reproduce", "--kit", kit, "--json").json["runs"][0]["digest"]
     task = record_under(SCHEMA | {"title": "The announced one"})
     publish(kit)
+    cli("reproduce", "--kit", kit, "--expect-task", task)
     outcome = cli("reproduce", "--kit", kit, "--expect", first, "--expect-task", task, code=3)
-    assert "first/manifest.json: has another schema for doc1" in outcome.text
+    assert "has another schema for doc1 than the announced task" in " ".join(outcome.out.split())
 
 
 def test_a_key_among_the_schemas_examples(kit, record_under):

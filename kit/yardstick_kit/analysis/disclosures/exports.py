@@ -12,7 +12,7 @@ from yardstick_kit.analysis.disclosures.disclosure import (
 )
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.core.choosing import listed
-from yardstick_kit.core.formats.conversion import Origin
+from yardstick_kit.core.formats.conversion import ENDING, Origin
 from yardstick_kit.core.formats.record import Record
 from yardstick_kit.core.names import NameIndex
 from yardstick_kit.core.wording import counted
@@ -28,12 +28,16 @@ class ExportSurvey:
         self._sample = sample
         self._origins: dict[str, dict[str, Origin]] = {}
         """By system, an origin in each of its exports."""
+        self._folders: dict[str, str] = {}
+        """By system, where the files of a converted folder are kept."""
         self._unanswered: dict[str, list[str]] = {}
         """By system, the documents that count as failed since its export lacks them."""
 
     def add(self, record: Record) -> None:
         if record.origin and record.origin.entry:
             self._origins.setdefault(record.system, {})[record.origin.file] = record.origin
+        elif record.origin:
+            self._folders[record.system] = record.origin.file.rpartition("/")[0]
         elif record.adapter == "file" and not record.output:
             self._unanswered.setdefault(record.system, []).append(record.document)
 
@@ -41,7 +45,7 @@ class ExportSurvey:
         cases = []
         for system in self._run.manifest.systems:
             if missing := {it.id for it in self._run.manifest.documents} - system.records.keys():
-                answered = {
+                answered = self._passed_over(system.id) | {
                     key for key, _, answer in self._answers(system.id) if answer is not None
                 }
                 note = "has no record of its exported answer"
@@ -73,20 +77,29 @@ class ExportSurvey:
         """A take may go on with a second export, but only if both agree where they overlap."""
         cases = []
         for system in self._run.manifest.systems:
+            differing: set[str] = self._passed_over(system.id) & system.records.keys()
             if len(self._origins.get(system.id, ())) > 1:
                 first: dict[str, JsonValue] = {}
-                differing = {
+                differing |= {
                     key
                     for key, _, answer in self._answers(system.id)
                     if key in system.records and first.setdefault(key, answer) != answer
                 }
-                cases += [Case("has two answers", system.id, key) for key in sorted(differing)]
+            cases += [Case("has two answers", system.id, key) for key in sorted(differing)]
         if cases:
             summary = (
                 f"The take of {systems_in(self._run, cases)} draws on several exports, which "
                 f"differ on {counted(len(cases), 'answer')}."
             )
             yield about_documents(self._run, "mixed_take", summary, cases)
+
+    def _passed_over(self, system: str) -> set[str]:
+        """The documents with a kept file from a converted folder that the run does not use."""
+        if system not in self._folders:
+            return set()
+        unused = self._history.stated.keys() - self._run.manifest.files.keys()
+        places = (path.rpartition("/") for path in unused if not path.endswith(ENDING))
+        return {name.partition(".")[0] for own, _, name in places if own == self._folders[system]}
 
     def _answers(self, system: str) -> Iterator[tuple[str | None, str, JsonValue]]:
         """Each entry of a system's exports: its document if any, its name and its answer."""

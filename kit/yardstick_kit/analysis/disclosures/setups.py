@@ -65,6 +65,7 @@ def _setup(record: Record, options: Mapping[str, object]) -> dict[str, str]:
         pairs.insert(0, ("response format", configuration.get("response_format")))
         setup["Prompts differ"] = ", ".join(f"{name} {value}" for name, value in pairs)
     steps = [f"read at {record.pointer}"] if record.pointer and record.adapter != "chat" else []
+    steps += ["converted from its own layout"] if record.origin else []
     steps += [f"unwrapping {record.unwrap}"] if record.unwrap else []
     steps += [_step(name, value) for name, value in options.items()]
     setup["Post-processing differs"] = ", ".join(steps) or "none"

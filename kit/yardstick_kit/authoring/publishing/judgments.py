@@ -53,10 +53,10 @@ def add_judgments(
         if not lines:
             raise InputError(f"{file}: holds no judgment that the kit lacks. Nothing was added.")
         if repeated:
+            cure = "a judge column" if credit else "a judge column, or a --credit of their own"
             tell(
                 f"{file} continues {repeated[0]}, so only {len(lines):,} of its {given:,} rows are "
-                "added. Other people's votes that merely agree need a judge column, or a "
-                "--credit of their own."
+                f"added. Other people's votes that merely agree need {cure}."
             )
     path = Shelf(kit, change).put(f"data/judgments/{portable_id(file.stem)}.jsonl", b"".join(lines))
     entry = JudgmentFile(path=path, credit=credit)

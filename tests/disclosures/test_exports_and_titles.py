@@ -1,4 +1,4 @@
-"""Titles, by which an export's rows find their documents."""
+"""Exports and folders, and the titles by which their answers find their documents."""
 
 import pytest
 
@@ -87,3 +87,28 @@ def test_new_titles_hide_no_answer_in_a_kept_export(cli, kit, entitle, tmp_path)
     publish(kit)
     cases = disclosed(kit)[0]["left_out"]["cases"]
     assert [(it["system"], it["document"]) for it in cases] == [("rival", "d2")]
+
+
+@pytest.mark.parametrize(
+    ("second", "kinds"),
+    [(None, ["left_out"]), ("Butcher", ["mixed_take"]), ("Grocer", [])],
+    ids=["stopped", "going on with another answer", "going on"],
+)
+def test_a_converted_folder_that_is_recorded_in_part(cli, kit, entitle, tmp_path, second, kinds):
+    files = {"d1.json": {"firm": "Bakery"}, "d2.json": {"firm": "Grocer"}}
+    folder = write_files(tmp_path / "rival", files)
+    write_files(tmp_path, {"map.json": {"firm": "shop"}})
+    recording = ("record", "rival", "--kit", kit, "--from", folder, "--map", tmp_path / "map.json")
+    cli(*recording, "--limit", "1")
+    if second:
+        write_files(folder, {"d2.json": {"firm": second}})
+        cli(*recording)
+    publish(kit)
+    assert list(disclosed(kit)[0]) == kinds
+
+
+def test_a_conversion_that_nobody_asked_for_is_noted(cli, kit, entitle, tmp_path):
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv")
+    publish(kit)
+    shown = " ".join(cli("reproduce", "--kit", kit).out.split())
+    assert "Post-processing differs: none (ours); converted from its own layout (rival)." in shown
