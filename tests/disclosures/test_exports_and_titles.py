@@ -35,8 +35,10 @@ def test_titles_that_are_exchanged_before_a_rivals_export(cli, kit, entitle, tmp
     entitle(form.format("grocer"), form.format("baker"))
     cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv")
     publish(kit)
-    notes = [case["note"] for case in disclosed(kit)[0]["changed_reading"]["cases"]]
-    assert notes == ["took a name of d2", "took a name of d1"]
+    (run,) = cli("reproduce", "--kit", kit, "--json").json["runs"]
+    exchanged, chosen = run["disclosures"]
+    assert [it["note"] for it in exchanged["cases"]] == ["took a name of d2", "took a name of d1"]
+    assert "chose 2 answers in the export of rival" in chosen["summary"]
 
 
 def test_titles_that_are_exchanged_only_while_a_rival_is_recorded(kit, entitle):
@@ -94,8 +96,11 @@ def test_new_titles_hide_no_answer_in_a_kept_export(cli, kit, entitle, tmp_path)
     [(None, ["left_out"]), ("Butcher", ["mixed_take"]), ("Grocer", [])],
     ids=["stopped", "going on with another answer", "going on"],
 )
-def test_a_converted_folder_that_is_recorded_in_part(cli, kit, entitle, tmp_path, second, kinds):
-    files = {"d1.json": {"firm": "Bakery"}, "d2.json": {"firm": "Grocer"}}
+@pytest.mark.parametrize("first", [{"firm": "Bakery"}, "Sorry"], ids=["readable", "unreadable"])
+def test_a_converted_folder_that_is_recorded_in_part(
+    cli, kit, entitle, tmp_path, first, second, kinds
+):
+    files = {"d1.json": first, "d2.json": {"firm": "Grocer"}}
     folder = write_files(tmp_path / "rival", files)
     write_files(tmp_path, {"map.json": {"firm": "shop"}})
     recording = ("record", "rival", "--kit", kit, "--from", folder, "--map", tmp_path / "map.json")
@@ -112,3 +117,35 @@ def test_a_conversion_that_nobody_asked_for_is_noted(cli, kit, entitle, tmp_path
     publish(kit)
     shown = " ".join(cli("reproduce", "--kit", kit).out.split())
     assert "Post-processing differs: none (ours); converted from its own layout (rival)." in shown
+
+
+def test_a_new_title_that_takes_a_spare_row(cli, kit, entitle, tmp_path):
+    write_files(tmp_path, {"rival.csv": f"{EXPORT}butcher.txt,Butcher\n"})
+    entitle("butcher.txt", "grocer.txt")
+    cli("record", "rival", "--kit", kit, "--from", tmp_path / "rival.csv")
+    publish(kit)
+    (case,) = disclosed(kit)[0]["changed_reading"]["cases"]
+    assert (case["document"], case["note"]) == (
+        "d1",
+        "has the answer that its export calls butcher.txt",
+    )
+
+
+def test_exports_agree_although_the_first_was_read_before_a_field_existed(
+    cli, kit, entitle, tmp_path
+):
+    header, late = "file,shop,payee\n", "cheque.txt,,Ada\n"
+    files = {
+        "all.csv": f"{header}baker.txt,Baker,\ngrocer.txt,Grocer,\n{late}",
+        "rest.csv": header + late,
+        "cheque.txt": "Pay Ada",
+        "cheque.json": {"payee": "Ada"},
+        "payee.json": {"type": "object", "properties": {"payee": {"type": "string"}}},
+    }
+    write_files(tmp_path, files)
+    cli("record", "rival", "--kit", kit, "--from", "all.csv", cwd=tmp_path)
+    late_task = ("--documents", "cheque.txt", "--keys", "cheque.json", "--schemas", "payee.json")
+    cli("add", "--kit", kit, *late_task, cwd=tmp_path)
+    cli("record", "rival", "--kit", kit, "--from", "rest.csv", cwd=tmp_path)
+    publish(kit)
+    assert "mixed_take" not in disclosed(kit)[0]

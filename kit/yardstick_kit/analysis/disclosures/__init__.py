@@ -76,6 +76,7 @@ def disclosures_of(run: Evidence, evaluation: Evaluation) -> list[Disclosure]:
         ignored_policies(run),
         chosen_seed(history, evaluation),
         changed_readings(history, evaluation),
+        exports.matched_by_late_titles(entries),
         records.hidden_credentials(),
         misread_outputs(history, evaluation, sample),
         exports.unmatched_answers(),

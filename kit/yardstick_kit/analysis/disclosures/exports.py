@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from yardstick_kit.analysis.disclosures.answers import Sampler
+from yardstick_kit.analysis.disclosures.answers import Sampler, bare
 from yardstick_kit.analysis.disclosures.disclosure import (
     Case,
     Disclosure,
     about_documents,
     systems_in,
 )
+from yardstick_kit.analysis.disclosures.entries import Pairs
 from yardstick_kit.analysis.disclosures.history import History
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.formats.conversion import ENDING, Origin
+from yardstick_kit.core.formats.manifest import System
 from yardstick_kit.core.formats.record import Record
 from yardstick_kit.core.names import NameIndex
 from yardstick_kit.core.wording import counted
@@ -28,16 +30,15 @@ class ExportSurvey:
         self._sample = sample
         self._origins: dict[str, dict[str, Origin]] = {}
         """By system, an origin in each of its exports."""
-        self._folders: dict[str, str] = {}
-        """By system, where the files of a converted folder are kept."""
+        self._entries: dict[str, dict[str, str]] = {}
+        """By document and system, the name of the entry that was taken."""
         self._unanswered: dict[str, list[str]] = {}
         """By system, the documents that count as failed since its export lacks them."""
 
     def add(self, record: Record) -> None:
         if record.origin and record.origin.entry:
             self._origins.setdefault(record.system, {})[record.origin.file] = record.origin
-        elif record.origin:
-            self._folders[record.system] = record.origin.file.rpartition("/")[0]
+            self._entries.setdefault(record.document, {})[record.system] = record.origin.entry
         elif record.adapter == "file" and not record.output:
             self._unanswered.setdefault(record.system, []).append(record.document)
 
@@ -45,7 +46,7 @@ class ExportSurvey:
         cases = []
         for system in self._run.manifest.systems:
             if missing := {it.id for it in self._run.manifest.documents} - system.records.keys():
-                answered = self._passed_over(system.id) | {
+                answered = self._passed_over(system) | {
                     key for key, _, answer in self._answers(system.id) if answer is not None
                 }
                 note = "has no record of its exported answer"
@@ -77,14 +78,7 @@ class ExportSurvey:
         """A take may go on with a second export, but only if both agree where they overlap."""
         cases = []
         for system in self._run.manifest.systems:
-            differing: set[str] = self._passed_over(system.id) & system.records.keys()
-            if len(self._origins.get(system.id, ())) > 1:
-                first: dict[str, JsonValue] = {}
-                differing |= {
-                    key
-                    for key, _, answer in self._answers(system.id)
-                    if key in system.records and first.setdefault(key, answer) != answer
-                }
+            differing = (self._passed_over(system) | self._disputed(system)) & system.records.keys()
             cases += [Case("has two answers", system.id, key) for key in sorted(differing)]
         if cases:
             summary = (
@@ -93,13 +87,53 @@ class ExportSurvey:
             )
             yield about_documents(self._run, "mixed_take", summary, cases)
 
-    def _passed_over(self, system: str) -> set[str]:
-        """The documents with a kept file from a converted folder that the run does not use."""
-        if system not in self._folders:
+    def matched_by_late_titles(self, pairs: Pairs) -> Iterator[Disclosure]:
+        """Entries that fit only a title that their document got when it had a record."""
+        cases = [
+            Case(f"has the answer that its export calls {entry}", system, now.id)
+            for was, now in pairs
+            if was.title != now.title
+            for system, entry in self._entries.get(now.id, {}).items()
+            if not NameIndex({was.id: was.title}).owners(entry)
+        ]
+        if cases:
+            summary = (
+                f"Titles from after outputs existed chose {counted(len(cases), 'answer')} "
+                f"in the export of {systems_in(self._run, cases)}."
+            )
+            yield about_documents(self._run, "changed_reading", summary, cases)
+
+    def _disputed(self, system: System) -> set[str]:
+        """The documents on which a system's exports differ, in fields that all were read for."""
+        origins = self._origins.get(system.id, {}).values()
+        if len(origins) < 2:
             return set()
-        unused = self._history.stated.keys() - self._run.manifest.files.keys()
-        places = (path.rpartition("/") for path in unused if not path.endswith(ENDING))
-        return {name.partition(".")[0] for own, _, name in places if own == self._folders[system]}
+        unread = {bare(name) for it in origins for name in self._sample.original(it).dropped}
+        first: dict[str, JsonValue] = {}
+        disputed = set()
+        for document, _, answer in self._answers(system.id):
+            if isinstance(answer, dict):
+                answer = {name: it for name, it in answer.items() if bare(name) not in unread}
+            if document and first.setdefault(document, answer) != answer:
+                disputed.add(document)
+        return disputed
+
+    def _passed_over(self, system: System) -> set[str]:
+        """The documents with a kept file from a converted folder that the run does not use."""
+        take = self._history.take_of(system)
+        if not take or system.id in self._origins:
+            return set()
+        return self._unused_files.get(f"raw_outputs/{system.id}/{take.number}/originals", set())
+
+    @cached_property
+    def _unused_files(self) -> dict[str, set[str]]:
+        """By folder, the stems of the history's files that are no input of the run."""
+        stems: dict[str, set[str]] = {}
+        for path in self._history.stated.keys() - self._run.manifest.files.keys():
+            if not path.endswith(ENDING):
+                folder, _, name = path.rpartition("/")
+                stems.setdefault(folder, set()).add(name.partition(".")[0])
+        return stems
 
     def _answers(self, system: str) -> Iterator[tuple[str | None, str, JsonValue]]:
         """Each entry of a system's exports: its document if any, its name and its answer."""
