@@ -231,3 +231,13 @@ def test_a_tag_that_changes_while_a_key_is_restored(cli, kit, tmp_path):
     publish(kit)
     (case,) = disclosed(kit)[1]["changed_tags"]["cases"]
     assert case["note"] == "had language changed from en to de"
+
+
+def test_a_tag_that_came_after_outputs_and_then_changed(cli, kit, tmp_path):
+    keys = write_files(tmp_path / "keys", {"doc1.json": invoice(1)})
+    for name, level in (("second", "hard"), ("third", "easy")):
+        cli("add", "--kit", kit, "--keys", keys, "--tag", f"level={level}")
+        publish(kit, name)
+    _, second, third = disclosed(kit)
+    assert second == {}
+    assert third["changed_tags"]["cases"][0]["note"] == "had level changed from hard to easy"

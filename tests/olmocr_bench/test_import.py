@@ -90,6 +90,8 @@ def test_repeats_gaps_and_pages_of_longer_pdfs(cli, source, tmp_path):
         ("Model;Tides;Base;Overall\nSteady;100;100,0;100,0\nShaky;0;100;66,7 ± 9\n", 0),
         ("system,overall\nshaky,66.67%\n", 0),
         ("system,overall\nshaky,66.6\n", 1),
+        ("system,overall\nshaky,66.7\nsteady,100\n", 0),
+        ("system,overall\nshaky,66.6\nsteady,100\n", 1),
         ("system,logs,overall\nshaky,99.9,67\nsteady,,100\n", 1),
     ],
 )

@@ -14,7 +14,7 @@ from yardstick_kit.core.wording import counted
 def changed_labels(history: History, pairs: Pairs) -> Iterator[Disclosure]:
     changed = [(was, now) for was, now in pairs if was != now]
     yield from _relabelled(history, changed)
-    yield from _retagged(history, changed)
+    yield from _retagged(history, pairs)
     yield from _exchanged_titles(history, pairs)
 
 
@@ -41,14 +41,14 @@ def _label(document: Document) -> str:
     return f"{key.method} ({key.credit})" if key.credit else key.method
 
 
-def _retagged(history: History, changed: Pairs) -> Iterator[Disclosure]:
+def _retagged(history: History, pairs: Pairs) -> Iterator[Disclosure]:
     """Documents that left or joined a slice of a tag that they had. A new tag only adds slices."""
     cases = [
         Case(f"had {tag} changed from {listed(old)} to {listed(new) or 'none'}", None, now.id)
-        for was, now in changed
+        for was, now in pairs
         # Some tags follow from the key, whose revision is reported.
         if history.hashes.get(was.key.path) == history.hashes.get(now.key.path)
-        for tag, old in was.tags.items()
+        for tag, old in _first_tags(history, was).items()
         if set(old) != set(new := now.tags.get(tag, []))
         and (tag != "file_type" or was.file_type != "unknown")  # Until the file is supplied.
     ]
@@ -56,6 +56,12 @@ def _retagged(history: History, changed: Pairs) -> Iterator[Disclosure]:
         documents = counted(len({case.document for case in cases}), "document")
         summary = f"After outputs existed, the tags of {documents} changed, and so the slices."
         yield Disclosure("changed_tags", summary, cases)
+
+
+def _first_tags(history: History, first: Document) -> dict[str, list[str]]:
+    """Each tag's first values, also of a tag that came later."""
+    entries = [first, *entries_since(history, first)]
+    return {tag: values for entry in reversed(entries) for tag, values in entry.tags.items()}
 
 
 def _exchanged_titles(history: History, pairs: Pairs) -> Iterator[Disclosure]:

@@ -65,20 +65,20 @@ def _quoted(path: Path, system: str, figure: _Figure, in_percent: bool) -> Quote
 
 
 def _published(path: Path, quoted: list[Quoted], ranked: list[str]) -> Published:
-    """The quoted scores are the run's ranking if they cover every system, else go beside it."""
+    """The quoted scores are the run's ranking if they cover every system at one precision.
+
+    Otherwise they go beside it.
+    """
     overall = {it.system: it for it in reversed(quoted) if it.metric == "overall"}
-    if not overall or not overall.keys() >= set(ranked):
+    precisions = {it.decimals for it in overall.values()}
+    if len(precisions) != 1 or not overall.keys() >= set(ranked):
         return Published(source=path.name, totals={}, quoted=quoted)
-    decimals = min(
-        {it.decimals for it in overall.values() if it.decimals is not None}, default=None
-    )
-    in_the_ranking = [it for it in overall.values() if it.decimals == decimals]
     return Published(
         source=f"as quoted in {path.name}",
         publisher=path.name,
         totals={system: {"overall": it.value} for system, it in overall.items()},
-        decimals=decimals,
-        quoted=[it for it in quoted if it not in in_the_ranking],
+        decimals=precisions.pop(),
+        quoted=[it for it in quoted if it not in overall.values()],
     )
 
 
