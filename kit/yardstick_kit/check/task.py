@@ -12,7 +12,7 @@ from yardstick_kit.core.formats.catalog import Batch, Document
 from yardstick_kit.core.kit import Kit
 from yardstick_kit.core.paths import sha256
 from yardstick_kit.core.problems import Problem
-from yardstick_kit.core.run import Run, manifest_path
+from yardstick_kit.core.run import Run, manifest_path, superseded
 
 Task = dict[str, dict[str, str | None]]
 """By document: the hash of each of its parts, its locale and its track."""
@@ -44,19 +44,14 @@ def check_tasks(
     """The ids of the runs that have an expected task, and how the others differ from it.
 
     Of the runs given, those of the task's track must have it, unless a child supersedes them.
-    Only a child that is `announced` supersedes a run that is.
     """
     runs = [run for run in runs if run.manifest.documents]
     if not runs:
         return set(), [Problem("task", "expected/runs", "no run checked has documents")]
     own = {run.id: task_digest(run.manifest.documents, run.manifest.files) for run in runs}
     on_task = {run_id for run_id, digest in own.items() if digest in digests}
-    superseded = {
-        parent.id
-        for run in runs
-        if (parent := run.manifest.parent) and (run.id in announced or parent.id not in announced)
-    }
-    others = [run for run in runs if run.id not in on_task | superseded]
+    excused = on_task | superseded(runs, announced)
+    others = [run for run in runs if run.id not in excused]
     problems = []
     for digest in digests:
         track, task = _find(runs, digest)

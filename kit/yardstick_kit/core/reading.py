@@ -17,7 +17,7 @@ _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def readings_folder(take: Take) -> str:
-    return f"raw_outputs/{take.system}/{take.number}/readings/"
+    return f"{take.folder}/readings/"
 
 
 def readings_of(kit: Kit, take: Take) -> list[str]:

@@ -1,7 +1,7 @@
 """A kit's published runs: their files, their order, and which one a command means."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -95,6 +95,15 @@ def follows(manifest: Manifest, run_id: str) -> bool:
     """Whether a run has another as its parent or in its history."""
     is_parent = manifest.parent is not None and manifest.parent.id == run_id
     return is_parent or manifest.covers(manifest_path(run_id))
+
+
+def superseded(runs: Iterable[Run], announced: Set[str]) -> set[str]:
+    """The ids of these runs' parents. One that was announced yields only to a child that was."""
+    return {
+        parent.id
+        for run in runs
+        if (parent := run.manifest.parent) and (run.id in announced or parent.id not in announced)
+    }
 
 
 def pick_run(kit: Kit, wanted: str | None) -> Run:

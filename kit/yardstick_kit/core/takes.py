@@ -23,9 +23,13 @@ class Take:
     number: int
     records: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def folder(self) -> str:
+        return f"raw_outputs/{self.system}/{self.number}"
+
     def path(self, document_id: str, ending: str) -> str:
         """For example `path("invoice-1", "output.json")`."""
-        return f"raw_outputs/{self.system}/{self.number}/{document_id}.{ending}"
+        return f"{self.folder}/{document_id}.{ending}"
 
     def record_path(self, document_id: str) -> str:
         return self.path(document_id, "record.json")

@@ -99,12 +99,12 @@ def contradicting_column(record: Mapping[str, object], row: Judgment) -> str | N
 def side_named(record: Mapping[str, object]) -> tuple[str, str] | None:
     """The winner's cell and the side that it can stand for, `a` or `b`."""
     text = _fields(record).get("winner", "")
-    side = _FIELD_OF.get(_squeezed(text).removesuffix("vote"))
+    side = _FIELD_OF.get(_outcome_word(text))
     return (text, side) if side in ("a", "b") else None
 
 
 def is_tie_word(text: str) -> bool:
-    return _squeezed(text).removesuffix("vote") in _TIES
+    return _outcome_word(text) in _TIES
 
 
 def _fields(record: Mapping[str, object]) -> dict[str, str]:
@@ -126,6 +126,10 @@ def _squeezed(text: str) -> str:
     return re.sub(r"[\W_]+", "", text.casefold())
 
 
+def _outcome_word(text: str) -> str:
+    return _squeezed(text).removesuffix("vote")
+
+
 def _count(field: str, text: str) -> int:
     if _GROUPED_COUNT.fullmatch(text):
         return int(re.sub(r"\D", "", text))
@@ -140,7 +144,7 @@ def _winner(text: str, a: str, b: str) -> str:
         if text.casefold() == system.casefold():
             return system
     for field, winner in (("a", a), ("b", b), *_UNDECIDED.items()):
-        if _squeezed(text).removesuffix("vote") in _SPELLINGS[field]:
+        if _outcome_word(text) in _SPELLINGS[field]:
             return winner
     problem = f'the winner "{text}" is neither system' if text else "the winner is missing"
     raise RowError(f"{problem}. Write {a}, {b}, tie, both_good, both_bad or invalid.")

@@ -123,7 +123,7 @@ class ExportSurvey:
         take = self._history.take_of(system)
         if not take or system.id in self._origins:
             return set()
-        return self._unused_files.get(f"raw_outputs/{system.id}/{take.number}/originals", set())
+        return self._unused_files.get(f"{take.folder}/originals", set())
 
     @cached_property
     def _unused_files(self) -> dict[str, set[str]]:

@@ -61,8 +61,8 @@ class ExportAdapter(Adapter):
     def stage(self, kit: Kit, change: Change, take: Take) -> None:
         shelf, export = Shelf(kit, change), self._export
         self._kept = (
-            keep_original(shelf, folder_of(take), export.path, export.data),
-            keep_conversion(shelf, folder_of(take), export.path, export.conversion),
+            keep_original(shelf, take.folder, export.path, export.data),
+            keep_conversion(shelf, take.folder, export.path, export.conversion),
         )
 
     def run(self, task: Task) -> Outcome:
@@ -111,7 +111,7 @@ class ConvertedFolderAdapter(FolderAdapter):
     def stage(self, kit: Kit, change: Change, take: Take) -> None:
         if not (self._conversion.members or self._conversion.pointer or self._conversion.unwrap):
             return
-        shelf, folder = Shelf(kit, change), folder_of(take)
+        shelf, folder = Shelf(kit, change), take.folder
         conversion = keep_conversion(shelf, folder, Path("folder"), self._conversion)
         for document in sorted(self.parsed):
             data = contents(self.files[document])
@@ -138,7 +138,3 @@ def target_of(kit: Kit, documents: list[Document]) -> Target:
         only_fields=inferred_schema_path(documents) is not None,
         has_locale=all(document.locale for document in documents),
     )
-
-
-def folder_of(take: Take) -> str:
-    return f"raw_outputs/{take.system}/{take.number}"

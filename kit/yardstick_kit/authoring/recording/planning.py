@@ -7,7 +7,7 @@ from typing import Any
 
 from yardstick_kit.authoring.recording.costs import Cost
 from yardstick_kit.authoring.recording.ways import PREFIX, Way, way_of, way_of_take
-from yardstick_kit.core.catalog import Catalog, read_catalog
+from yardstick_kit.core.catalog import Catalog
 from yardstick_kit.core.errors import InputError
 from yardstick_kit.core.formats.catalog import Document
 from yardstick_kit.core.formats.record import Record
@@ -61,7 +61,13 @@ def documents_to_cover(catalog: Catalog, track: str | None) -> list[Document]:
 
 
 def choose_take(
-    kit: Kit, setup: Setup, documents: list[Document], *, again: bool, explained: bool
+    kit: Kit,
+    catalog: Catalog,
+    setup: Setup,
+    documents: list[Document],
+    *,
+    again: bool,
+    explained: bool,
 ) -> tuple[Take, Setup]:
     """The take to continue or begin, and the setup under the name that the system already has.
 
@@ -77,10 +83,9 @@ def choose_take(
     if setup.system not in takes:
         return Take(setup.system, 1), setup
     latest = takes[setup.system][-1]
-    catalogued = read_catalog(kit).documents
     if not any(
-        catalogued[key].track == documents[0].track
-        for key in latest.records.keys() & catalogued.keys()
+        catalog.documents[key].track == documents[0].track
+        for key in latest.records.keys() & catalog.documents.keys()
     ):
         raise InputError(f"{setup.system}: is a system of another track. Choose another id.")
     earlier = read_record(kit, min(latest.records.values()))

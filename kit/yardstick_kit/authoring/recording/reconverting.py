@@ -4,7 +4,7 @@ from pathlib import Path
 
 from yardstick_kit.authoring.originals import keep_conversion
 from yardstick_kit.authoring.publishing.shelf import Shelf
-from yardstick_kit.authoring.recording.export import folder_of, target_of
+from yardstick_kit.authoring.recording.export import target_of
 from yardstick_kit.authoring.recording.folder import name_index
 from yardstick_kit.authoring.writing import Change
 from yardstick_kit.core.catalog import read_catalog
@@ -71,7 +71,7 @@ class Reconversion:
         readings = {key: read_output(self._kit.read(file)) for key, file in originals.items()}
         values = {document: it.value for document, it in readings.items() if it.readable}
         start = Conversion(format=FORMAT, kind="json")
-        name = folder_of(self._take)
+        name = self._take.folder
         conversion = plan_answers(list(values.values()), start, options, self._target, name)
         stated = self._keep(Path("folder"), conversion)
         for document in values:
@@ -80,11 +80,11 @@ class Reconversion:
             self._add(document, answer, Origin(file=file, conversion=stated, entry=""))
 
     def _keep(self, file: Path, conversion: Conversion) -> str:
-        return keep_conversion(self._shelf, folder_of(self._take), file, conversion)
+        return keep_conversion(self._shelf, self._take.folder, file, conversion)
 
     def _add(self, document: str, answer: JsonValue, origin: Origin) -> None:
         name = f"{document}.{'txt' if self._target.text else 'json'}"
-        path = f"{folder_of(self._take)}/converted/{self._number:04}/{name}"
+        path = f"{self._take.folder}/converted/{self._number:04}/{name}"
         self.outputs[path] = as_file(answer)
         self._change.write(path, self.outputs[path])
         self.converted[document] = Converted(output=path, origin=origin)

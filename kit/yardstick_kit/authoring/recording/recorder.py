@@ -65,8 +65,11 @@ def record_system(
     check_system_id(setup.system)
     busy = f"{setup.system} is being recorded by another command. Let that one finish."
     with workspace(kit, RECORDING + setup.system.lower(), busy) as staging:
-        documents = documents_to_cover(read_catalog(kit), track)
-        take, setup = choose_take(kit, setup, documents, again=again, explained=bool(reason))
+        catalog = read_catalog(kit)
+        documents = documents_to_cover(catalog, track)
+        take, setup = choose_take(
+            kit, catalog, setup, documents, again=again, explained=bool(reason)
+        )
         lacking = [document for document in documents if document.id not in take.records]
         possible = adapter.select(kit, documents, take)
         chosen = [document for document in possible if document.id not in take.records][:limit]

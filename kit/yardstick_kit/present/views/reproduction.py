@@ -10,7 +10,7 @@ from yardstick_kit.check.reproduce import Reproduction, RescoredRun
 from yardstick_kit.check.verdicts import OnRecord, on_record
 from yardstick_kit.core.choosing import listed
 from yardstick_kit.core.registry import plug_in_of
-from yardstick_kit.core.run import results_path
+from yardstick_kit.core.run import results_path, superseded
 from yardstick_kit.core.wording import counted, shown_figure
 from yardstick_kit.present.table import Table
 from yardstick_kit.present.views.integrity import (
@@ -38,8 +38,9 @@ _disclosed: WeakKeyDictionary[RescoredRun, list[Disclosure]] = WeakKeyDictionary
 def print_reproduction(reproduction: Reproduction, *, everything: bool = False) -> None:
     """A run that a later one follows takes one line, unless it differs or `everything` is set."""
     print_checked(reproduction.verification)
-    superseded = set() if everything else _superseded(reproduction)
-    folded = [it for it in reproduction.runs if it.run.id in superseded and not it.differences]
+    runs = () if everything else (rescored.run for rescored in reproduction.runs)
+    older = superseded(runs, reproduction.verification.anchors.announced)
+    folded = [it for it in reproduction.runs if it.run.id in older and not it.differences]
     if folded:
         say("Superseded runs (--all shows their tables):")
     for rescored in folded:
@@ -54,16 +55,6 @@ def print_reproduction(reproduction: Reproduction, *, everything: bool = False) 
     print_faults(reproduction.faults)
     say()
     say(verdict(reproduction), bold=True, colour="red" if reproduction.exit_code else "green")
-
-
-def _superseded(reproduction: Reproduction) -> set[str]:
-    """A run that was announced is not folded under one that was not."""
-    announced = reproduction.verification.anchors.announced
-    return {
-        parent.id
-        for run in (rescored.run for rescored in reproduction.runs)
-        if (parent := run.manifest.parent) and (run.id in announced or parent.id not in announced)
-    }
 
 
 def verdict(reproduction: Reproduction) -> str:
